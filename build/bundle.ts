@@ -1,0 +1,14 @@
+import { runStep, say } from './commands';
+import { root, tools } from './paths';
+import { buildIsStale, recordBuild } from './staleness';
+
+export async function bundle(): Promise<void> {
+  say('Building.');
+  await recordBuild(root, () =>
+    runStep([process.execPath, tools.electronVite, 'build', '--logLevel', 'warn']),
+  );
+}
+
+export async function bundleIfStale(): Promise<void> {
+  if (buildIsStale(root)) await bundle();
+}

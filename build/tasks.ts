@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import { bundle, bundleIfStale } from './bundle';
+import { check } from './check';
+import { run } from './commands';
+import { openApp, runOnElectronNode, runPlaywright } from './launch';
+import { callerFolder, root, tools } from './paths';
+import { setUp } from './setup/setup';
+
+/** Takes the arguments after `--` and gives an exit code. */
+type Task = (args: string[]) => Promise<number>;
+
+/** Each task has a script of the same name in package.json: `node build/run.mjs NAME`. */
+export const tasks: Record<string, Task> = {
+  async start(args) {
+    const runtime = await setUp();
+    await bundleIfStale();
+    return openApp(runtime, args);
+  },
+
+  async build() {
+    await bundle();
+    return 0;
+  },
+
+  async cli(args) {
+    const runtime = await setUp();
+    await bundleIfStale();
+    return runOnElectronNode(runtime, [join(root, 'out/main/cli.js'), ...args], callerFolder);
+  },
+
+  async test() {
+    await setUp({ needsScreen: true });
+    for (const name of ['check', 'test:unit', 'test:e2e']) {
+      const exitCode = await tasks[name]([]);
+      if (exitCode !== 0) return exitCode;
+    }
+    return 0;
+  },
+
+  check,
+
+  async 'test:unit'(args) {
+    return runOnElectronNode(await setUp(), [tools.vitest, 'run', ...args]);
+  },
+
+  async 'test:e2e'(args) {
+    const runtime = await setUp({ needsScreen: true });
+    await bundleIfStale();
+    return runPlaywright(runtime, args);
+  },
+
+  format(paths) {
+    const targets = paths.length > 0 ? paths : ['.'];
+    return run([process.execPath, tools.prettier, '--write', '--log-level=warn', ...targets]);
+  },
+};

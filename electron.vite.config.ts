@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+
+const source = (path: string): string => join(import.meta.dirname, path);
+
+// The oldest runtime that set-up may choose is Electron 41.
+const NODE_TARGET = 'node24';
+const CHROME_TARGET = 'chrome146';
+
+export default defineConfig({
+  main: {
+    build: {
+      target: NODE_TARGET,
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { main: source('electron/main.ts'), cli: source('electron/cli.ts') },
+        external: ['better-sqlite3'],
+        // Beside the entries, so that a path relative to `import.meta` means the same in every module.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    build: {
+      target: CHROME_TARGET,
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { preload: source('electron/preload.ts') },
+        // A sandboxed preload cannot be an ES module.
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: source('renderer'),
+    base: './',
+    plugins: [svelte({ configFile: source('svelte.config.js') })],
+    build: {
+      target: CHROME_TARGET,
+      minify: true,
+      rolldownOptions: { input: source('renderer/index.html') },
+    },
+  },
+});

@@ -1,0 +1,10 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'e2e',
+  testMatch: '*.spec.ts',
+  reporter: 'list',
+  workers: 2,
+  retries: 0,
+  timeout: 120_000,
+});
