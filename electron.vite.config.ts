@@ -23,7 +23,7 @@ export default defineConfig({
   },
   preload: {
     build: {
-      target: CHROME_TARGET,
+      target: NODE_TARGET,
       externalizeDeps: false,
       rolldownOptions: {
         input: { preload: source('electron/preload.ts') },
