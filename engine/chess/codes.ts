@@ -1,0 +1,48 @@
+/** The small integers that stand for colours and pieces on the board. */
+import type { Kind } from './pieces';
+
+/** In the order of `SIDES`; `colour ^ 1` is the opponent. */
+export const WHITE = 0;
+export const BLACK = 1;
+
+export const EMPTY = 0;
+export const PAWN = 1;
+export const KNIGHT = 2;
+export const BISHOP = 3;
+export const ROOK = 4;
+export const QUEEN = 5;
+export const KING = 6;
+
+/** One more than the highest piece code. */
+export const PIECE_CODES = 16;
+
+/** Each type's letter in FEN and UCI, at the index of its code. */
+export const LETTERS = ' pnbrqk';
+
+export const TYPE_OF: Readonly<Record<Kind, number>> = {
+  pawn: PAWN,
+  knight: KNIGHT,
+  bishop: BISHOP,
+  rook: ROOK,
+  queen: QUEEN,
+};
+
+export const KIND_OF: Readonly<Record<number, Kind>> = {
+  [PAWN]: 'pawn',
+  [KNIGHT]: 'knight',
+  [BISHOP]: 'bishop',
+  [ROOK]: 'rook',
+  [QUEEN]: 'queen',
+};
+
+export function pieceOf(colour: number, type: number): number {
+  return (colour << 3) | type;
+}
+
+export function colourOf(piece: number): number {
+  return piece >> 3;
+}
+
+export function typeOf(piece: number): number {
+  return piece & 7;
+}

@@ -1,0 +1,15 @@
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { PIECE_CODES } from './codes';
+import { SQUARES } from './squares';
+
+/** Where each feature of a position has its key: pieces first, by piece × `SQUARES` + square. */
+export const EN_PASSANT_KEYS = PIECE_CODES * SQUARES;
+export const CASTLING_KEYS = EN_PASSANT_KEYS + SQUARES;
+export const TURN_KEY = CASTLING_KEYS + 16;
+
+// A fixed state, so that a position has the same hash in every process.
+const random = xoroshiro128plusFromState([0x243f6a88, 0x05a308d3, 0x13198a2e, 0x03707344]);
+
+/** The two halves of each 64-bit key. */
+export const LOW_KEYS = Int32Array.from({ length: TURN_KEY + 1 }, () => random.next());
+export const HIGH_KEYS = Int32Array.from({ length: TURN_KEY + 1 }, () => random.next());
