@@ -1,0 +1,18 @@
+import { KINDS, type Kind } from '../chess/pieces';
+
+/** A count of each kind of piece. The king, whom Xin always has, is not counted. */
+export type Army = Record<Kind, number>;
+
+/** The customary worth of each piece, in pawns. */
+export const WORTH: Readonly<Army> = { queen: 9, rook: 5, bishop: 3, knight: 3, pawn: 1 };
+
+/** The sum of any number of armies; with none, the empty army. */
+export function muster(...parts: Partial<Army>[]): Army {
+  const army = { queen: 0, rook: 0, bishop: 0, knight: 0, pawn: 0 };
+  for (const part of parts) for (const kind of KINDS) army[kind] += part[kind] ?? 0;
+  return army;
+}
+
+export function wealth(army: Partial<Army>): number {
+  return KINDS.reduce((sum, kind) => sum + WORTH[kind] * (army[kind] ?? 0), 0);
+}

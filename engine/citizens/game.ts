@@ -1,0 +1,236 @@
+import { flipCoin, rollDice } from '../chance';
+import type { Board } from '../chess/board';
+import { BLACK, KIND_OF, pieceOf, TYPE_OF, typeOf, WHITE } from '../chess/codes';
+import { makeFen, parseFen } from '../chess/fen';
+import { findUci, makeUci, NO_MOVE, promotionOf, type Move } from '../chess/move';
+import { generateMoves, MAX_MOVES } from '../chess/movegen';
+import { KINDS, SIDES, type Side } from '../chess/pieces';
+import { DIE_FACES, type CoinFace, type GameEvent } from '../events';
+import { RuleError, type Awaiting, type Game, type Report } from '../game';
+import { muster, type Army } from './army';
+import { deploy } from './deployment';
+import { ending } from './ending';
+import { coinDue, nextLedger } from './ledger';
+import type { Scenario } from './scenario';
+import type { CitizensFrame, CitizensStory, Ledger, Round, RoundEnd } from './story';
+
+export interface CitizensReport extends Report {
+  rounds: Pick<Round, 'start' | 'end' | 'winner'>[];
+}
+
+const AWAITED: Record<Awaiting, string> = {
+  move: 'a move must be made',
+  dice: 'the dice must be rolled',
+  coin: 'the coin must be flipped',
+};
+
+const REFUSED: Record<GameEvent['type'], string> = {
+  move: 'No move can be made',
+  dice: 'No dice are due',
+  coin: 'No coin is due',
+  draw: 'No draw can be agreed',
+};
+
+/** One life of Xin, who is White, against Entropy. */
+export class CitizensGame implements Game<CitizensStory> {
+  at = 0;
+  awaiting: Awaiting | null = null;
+  /** A new board each round. A search may make moves on it, provided it unmakes them. */
+  board: Board;
+
+  private readonly scenario: Scenario;
+  private readonly onFrame: ((frame: CitizensFrame) => void) | undefined;
+  private readonly rounds: Round[] = [];
+  private round: Round;
+  private lastMove = NO_MOVE;
+  /** Generated once a position, both to judge the ending and to check the next move. */
+  private readonly moves = new Int32Array(MAX_MOVES);
+  private moveCount = 0;
+
+  constructor(scenario: Scenario, onFrame?: (frame: CitizensFrame) => void) {
+    this.scenario = scenario;
+    this.onFrame = onFrame;
+    this.round = setUp(1, 0, nextLedger(scenario, null, null));
+    this.board = parseFen(this.round.start);
+    this.beginRound();
+  }
+
+  get turn(): Side {
+    return SIDES[this.board.turn];
+  }
+
+  get status(): CitizensStory['status'] {
+    if (this.awaiting) return 'playing';
+    return this.round.winner === 'xin' ? 'xin-won' : 'out-of-rounds';
+  }
+
+  legal(): string[] {
+    if (this.awaiting !== 'move') return [];
+    return Array.from(this.moves.subarray(0, this.moveCount), makeUci).sort();
+  }
+
+  chance(seed: number): GameEvent | null {
+    const { number, rolls } = this.round;
+    if (this.awaiting === 'coin') return { type: 'coin', face: flipCoin(seed, number + 1) };
+    if (this.awaiting !== 'dice') return null;
+    return { type: 'dice', values: rollDice(seed, number, rolls + 1, this.diceCount()) };
+  }
+
+  apply(event: GameEvent): void {
+    if (!this.awaiting) throw new RuleError('The session is already over.');
+    if (this.awaiting !== (event.type === 'draw' ? 'move' : event.type)) {
+      throw new RuleError(`${REFUSED[event.type]} now: ${AWAITED[this.awaiting]}.`);
+    }
+    switch (event.type) {
+      case 'move': {
+        const move = findUci(event.move, this.moves, this.moveCount);
+        if (move === NO_MOVE) throw new RuleError(`${event.move} is not a legal move here.`);
+        return this.play(move);
+      }
+      case 'dice':
+        return this.roll(event.values);
+      case 'coin':
+        this.record(event);
+        return this.nextRound(event.face);
+      case 'draw':
+        this.record(event);
+        return this.endRound('agreement');
+    }
+  }
+
+  /** `apply` without its checks, for simulation: a move must be awaited, and this one legal. */
+  play(move: Move): void {
+    const { board, round } = this;
+    const byXin = board.turn === WHITE;
+    const captured = board.make(move);
+    if (byXin && captured) round.captures[KIND_OF[typeOf(captured)]]++;
+    if (byXin && promotionOf(move)) round.promotions[KIND_OF[promotionOf(move)]]++;
+    round.plies++;
+    this.lastMove = move;
+    this.at++;
+    this.onFrame?.(this.frame({ type: 'move', move: makeUci(move) }));
+    this.beginTurn();
+  }
+
+  story(): CitizensStory {
+    const { scenario, round } = this;
+    // Earlier rounds never change again; only the latest needs copying.
+    const latest = {
+      ...round,
+      captures: muster(round.captures),
+      promotions: muster(round.promotions),
+      survivors: survivors(this.board),
+    };
+    return {
+      game: 'citizens',
+      status: this.status,
+      scenario,
+      rounds: [...this.rounds.slice(0, -1), latest],
+      pending: this.awaiting === 'coin' ? nextLedger(scenario, round, null) : null,
+    };
+  }
+
+  report(): CitizensReport {
+    return {
+      game: 'citizens',
+      status: this.status,
+      awaiting: this.awaiting,
+      fen: makeFen(this.board),
+      legal: this.legal(),
+      rounds: this.rounds.map(({ start, end, winner }) => ({ start, end, winner })),
+    };
+  }
+
+  private nextRound(coin: CoinFace | null): void {
+    this.round = setUp(this.round.number + 1, this.at, nextLedger(this.scenario, this.round, coin));
+    this.board = parseFen(this.round.start);
+    this.beginRound();
+  }
+
+  private beginRound(): void {
+    this.rounds.push(this.round);
+    this.lastMove = NO_MOVE;
+    this.onFrame?.(this.frame(null));
+    this.beginTurn();
+  }
+
+  private beginTurn(): void {
+    this.moveCount = generateMoves(this.board, this.moves, 0);
+    const end = ending(this.board, this.moveCount > 0);
+    if (end) this.endRound(end);
+    else this.awaiting = this.board.turn === WHITE && this.diceCount() > 0 ? 'dice' : 'move';
+  }
+
+  private diceCount(): number {
+    const { dice } = this.scenario;
+    return dice && this.round.number >= dice.fromRound ? dice.count : 0;
+  }
+
+  private roll(values: number[]): void {
+    const count = this.diceCount();
+    if (values.length !== count) {
+      throw new RuleError(`The number of dice must be ${count}, not ${values.length}.`);
+    }
+    if (!values.every((value) => Number.isInteger(value) && value >= 1 && value <= DIE_FACES)) {
+      throw new RuleError(`A die shows a whole number from 1 to ${DIE_FACES}.`);
+    }
+    this.round.rolls++;
+    this.record({ type: 'dice', values });
+    if (values.every((value) => value === 1)) this.endRound('dice');
+    else this.awaiting = 'move';
+  }
+
+  private endRound(end: RoundEnd): void {
+    const { board, round, scenario } = this;
+    round.end = end;
+    round.survivors = survivors(board);
+    // Every decisive ending goes against the side to move; dice are rolled only on Xin's turn.
+    if (end === 'checkmate' || end === 'no-move' || end === 'dice') {
+      round.winner = board.turn === BLACK ? 'xin' : 'entropy';
+    }
+    if (round.winner === 'xin' || round.number === scenario.rounds) this.awaiting = null;
+    else if (coinDue(scenario, round)) this.awaiting = 'coin';
+    else this.nextRound(null);
+  }
+
+  private record(event: GameEvent): void {
+    this.at++;
+    this.onFrame?.(this.frame(event));
+  }
+
+  private frame(event: GameEvent | null): CitizensFrame {
+    return {
+      at: this.at,
+      event,
+      round: this.round.number,
+      fen: makeFen(this.board),
+      turn: this.turn,
+      check: this.board.inCheck(),
+      lastMove: this.lastMove === NO_MOVE ? null : makeUci(this.lastMove),
+      captures: muster(this.round.captures),
+    };
+  }
+}
+
+/** A round before its first move. Survivors are counted from the board when they are wanted. */
+function setUp(number: number, at: number, ledger: Ledger): Round {
+  return {
+    number,
+    at,
+    start: deploy(ledger.army).fen,
+    ledger,
+    captures: muster(),
+    survivors: muster(),
+    promotions: muster(),
+    plies: 0,
+    rolls: 0,
+    end: null,
+    winner: null,
+  };
+}
+
+function survivors(board: Board): Army {
+  const army = muster();
+  for (const kind of KINDS) army[kind] = board.counts[pieceOf(WHITE, TYPE_OF[kind])];
+  return army;
+}

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import type { GameEvent } from './events';
+import type { Setup } from './games';
+
+export const NAME_LENGTH = 40;
+
+const playerSchema = z.object({
+  /** Empty for someone who gave none. */
+  name: z.string().max(NAME_LENGTH).default(''),
+});
+export type Player = z.infer<typeof playerSchema>;
+
+export const playersSchema = z.object({ white: playerSchema, black: playerSchema });
+export type Players = z.infer<typeof playersSchema>;
+
+export const MAX_SEED = 0xffffffff;
+export const seedSchema = z.int().min(0).max(MAX_SEED);
+
+/** Everything known about a session apart from what happened in it. */
+export interface SessionHead {
+  id: string;
+  setup: Setup;
+  players: Players;
+  /** Decides the chance still to come. What has been drawn is in the events. */
+  seed: number;
+  /** Milliseconds since 1970. */
+  startedAt: number;
+  updatedAt: number;
+}
+
+export interface Session extends SessionHead {
+  events: GameEvent[];
+}
