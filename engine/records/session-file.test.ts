@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parseSessionFile, replayReport } from './session-file';
+
+const CASES = new URL('./cases/', import.meta.url);
+const read = (name: string) => readFileSync(new URL(name, CASES), 'utf8');
+const names = readdirSync(CASES).flatMap((file) => /^(.*)\.expected\.json$/.exec(file)?.[1] ?? []);
+
+test.each(names)('replays %s', (name) => {
+  const expected = JSON.parse(read(`${name}.expected.json`));
+  if (name.startsWith('invalid-')) expected.error = expect.any(String);
+  expect(replayReport(read(`${name}.json`))).toEqual(expected);
+});
+
+const file = (fields: object) =>
+  JSON.stringify({
+    format: 'citizens-chess-session',
+    version: 1,
+    game: 'citizens',
+    scenario: { name: 'Test', rounds: 2 },
+    events: [],
+    ...fields,
+  });
+
+test('tolerates unknown fields and a byte order mark', () => {
+  const text = file({ notes: 'Hello', events: [{ type: 'draw', time: 5 }] });
+  expect(parseSessionFile(`\uFEFF${text}`).events).toEqual([{ type: 'draw' }]);
+});
+
+test.each([
+  ['{', 'not valid JSON', null],
+  ['null', "not a Citizen's Chess session", null],
+  [file({ format: 'other' }), "not a Citizen's Chess session", null],
+  [file({ version: 2, game: 'unheard-of' }), 'version 2', null],
+  [file({ game: 'draughts' }), 'game', null],
+  [file({ scenario: { name: 'Test', rounds: 0 } }), 'scenario.rounds', null],
+  [file({ events: undefined }), 'no list of events', null],
+  [file({ events: [{ type: 'draw' }, null] }), 'malformed', 1],
+  [file({ events: [{ type: 'move', move: 'e1e8' }, null] }), 'e1e8 is not a legal move', 0],
+])('reports the first fault of %s', (text, words, event) => {
+  expect(replayReport(text)).toEqual({ error: expect.stringContaining(words), event });
+});
