@@ -6,7 +6,7 @@ export const NAME_LENGTH = 40;
 
 const playerSchema = z.object({
   /** Empty for someone who gave none. */
-  name: z.string().max(NAME_LENGTH).default(''),
+  name: z.string().trim().max(NAME_LENGTH).default(''),
 });
 export type Player = z.infer<typeof playerSchema>;
 

@@ -1,0 +1,4 @@
+import { sessions } from './001-sessions';
+
+/** Migration n takes `user_version` from n − 1 to n. A released one is never edited. */
+export const MIGRATIONS: readonly string[] = [sessions];

@@ -1,0 +1,145 @@
+import { flipCoin, rollDice } from '../engine/chance';
+import { expect, pullThePlug, test } from './support/app';
+
+/** The first seed that gives heads, then tails, and three ones on Xin's second turn of round 9. */
+function eventfulSeed() {
+  for (let seed = 0; ; seed++) {
+    const fatal = (round, turn) => rollDice(seed, round, turn, 3).join('') === '111';
+    const calm = [9, 10, 11, 12].every((round) => !fatal(round, 1));
+    if (flipCoin(seed, 6) === 'heads' && flipCoin(seed, 7) === 'tails' && fatal(9, 2) && calm)
+      return seed;
+  }
+}
+
+async function drawUntil(window, from, to) {
+  for (let round = from; round < to; round++) {
+    await window.agreeDraw();
+    await window.press(`Begin round ${round + 1}`);
+  }
+}
+
+const custom = (scenario) => ({
+  game: 'citizens',
+  scenario: { name: 'Test', rounds: 3, ...scenario },
+});
+
+test('a life through all twelve rounds, with the queen, heads, tails and a loss by dice', async ({
+  launch,
+}) => {
+  const window = await launch();
+  const { page } = window;
+  await window.press('Begin a life');
+  await page.getByLabel('Name for Xin').fill('<b>Zoë</b>');
+  await page.getByLabel('Seed').fill(String(eventfulSeed()));
+  await window.press('Start');
+  await expect(page.getByRole('row', { name: /Healthcare/ })).toContainText('0');
+  await window.press('Begin round 1');
+  await expect(window.prompt).toContainText('<b>Zoë</b> to move');
+
+  await window.play('e1e2 e7e5 e2e3 e5e4 e3e4');
+  await expect(page.getByRole('region', { name: 'Moves' })).toContainText('Kxe4');
+  await window.agreeDraw();
+  await window.sees('Xin gets the pieces Xin captured');
+  await expect(page.getByRole('row', { name: 'Captured 1 pawn' })).toBeVisible();
+  await window.press('Begin round 2');
+  await expect(window.board).toHaveAttribute('data-fen', /8\/4P3\/4K3 w/);
+
+  await drawUntil(window, 2, 5);
+  await expect(window.board).toHaveAttribute('data-fen', /4P3\/3QK3 w/);
+  await window.agreeDraw();
+  await window.press('Flip the coin');
+  await window.sees('Heads. The coin takes nothing.');
+  await expect(page.locator('.veil .coin').last()).toHaveAttribute('data-face', 'heads');
+  await window.press('Begin round 6');
+  await window.agreeDraw();
+  await window.press('Flip the coin');
+  await window.sees('Tails. The coin takes the queen.');
+  await window.press('Begin round 7');
+  await expect(window.board).toHaveAttribute('data-fen', /4P3\/4K3 w/);
+
+  await drawUntil(window, 7, 9);
+  await window.press('Roll the dice');
+  await window.play('e2e4 e7e5');
+  await window.tap('a4');
+  await window.sees('Every die showed a one');
+  await window.press('Begin round 10');
+  await page.getByRole('switch', { name: 'Roll for me' }).check();
+  await drawUntil(window, 10, 12);
+  await window.agreeDraw();
+
+  await window.sees('Xin ran out of rounds');
+  await window.sees(
+    '2 flips of the coin, 1 of them tails, took 9. 5 rolls of the dice ended one round.',
+  );
+  expect((await window.view()).story.rounds).toHaveLength(12);
+});
+
+test('a life that Xin wins, dragging on a turned board', async ({ launch }) => {
+  const window = await launch({ motion: true });
+  await window.beginLife();
+  await drawUntil(window, 1, 5);
+  await window.press('Turn board');
+  for (const move of ['e1f1', 'f7f6', 'f1e1', 'g7g5', 'd1h5']) {
+    await window.changing(() => window.drag(move.slice(0, 2), move.slice(2)));
+  }
+  await window.sees('Xin won, in round 5');
+  await window.press('Home');
+  await window.sees('Is it a fair game?');
+  expect((await window.call('play.unfinished')).value).toEqual([]);
+});
+
+test('killed between the roll and the move, it continues with no second roll', async ({
+  launch,
+}) => {
+  const first = await launch({ args: ['--seed', '1'] });
+  await first.startCustom(custom({ dice: { fromRound: 1, count: 3 } }));
+  await first.press('Begin round 1');
+  await first.press('Roll the dice');
+  await first.play('e1e2 d7d5');
+  await first.press('Roll the dice');
+  await first.ready();
+  const before = await first.view();
+  await pullThePlug(first);
+
+  const second = await launch({ dataDir: first.dataDir });
+  await second.press(/^Continue/);
+  await second.sees(`${rollDice(1, 1, 2, 3).join(', ')}: play on.`);
+  expect(await second.view()).toEqual(before);
+  await second.play('e2e3');
+});
+
+test('en passant clears its victim, and a promotion can be cancelled or picked', async ({
+  launch,
+}) => {
+  const window = await launch();
+  await window.startCustom(custom({ grants: [{ label: 'Pawn', round: 1, pieces: { pawn: 1 } }] }));
+  await window.press('Begin round 1');
+  await window.play('e2e4 a7a6 e4e5 d7d5 e5d6');
+  await expect(window.board.locator('cg-board piece.black.pawn')).toHaveCount(7);
+  await window.play('a6a5 d6c7 a5a4');
+  await window.drag('c7', 'b8');
+  await window.press('Cancel');
+  await expect(window.board.locator('cg-board piece.black.knight')).toHaveCount(2);
+  await window.drag('c7', 'b8');
+  await window.press('Knight');
+  await expect(window.board).toHaveAttribute('data-fen', /^rNbqkbnr/);
+});
+
+test('a double tap on the coin flips it once and leaves its result on show', async ({ launch }) => {
+  const window = await launch();
+  const grants = [{ label: 'Queen', round: 1, pieces: { queen: 1 } }];
+  await window.startCustom(custom({ grants, survivorsFromRound: 2, queenCoin: { fromRound: 2 } }));
+  await window.press('Begin round 1');
+  await window.agreeDraw();
+  await window.button('Flip the coin').dblclick({ delay: 60 });
+  await expect(window.button('Begin round 2')).toBeVisible();
+  expect((await window.view()).at).toBe(2);
+});
+
+test('a tap lands on the right square after the layout has moved', async ({ launch }) => {
+  const window = await launch();
+  await window.beginLife();
+  await window.play('e1e2');
+  await window.page.evaluate(() => (document.querySelector('main').style.translate = '90px -40px'));
+  await window.play('e7e5');
+});

@@ -1,0 +1,69 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron, test as base, expect } from '@playwright/test';
+import { Window } from './window';
+
+export { expect };
+
+export const ROOT = join(import.meta.dirname, '../..');
+export const ELECTRON = process.env.CITIZENS_ELECTRON;
+
+export function appArguments(dataDir, ...rest) {
+  return [
+    ROOT,
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    '--data-dir',
+    dataDir,
+    ...rest,
+  ];
+}
+
+export async function launchApp(dataDir, args = []) {
+  const app = await _electron.launch({
+    executablePath: ELECTRON,
+    args: appArguments(dataDir, ...args),
+  });
+  return new Window(app, await app.firstWindow(), dataDir);
+}
+
+export function cli(...args) {
+  const { status, stdout, stderr } = spawnSync(ELECTRON, [join(ROOT, 'out/main/cli.js'), ...args], {
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', DISPLAY: '' },
+    encoding: 'utf8',
+  });
+  const lines = args.includes('--json') ? stdout.split('\n').filter(Boolean) : [];
+  return { status, stdout, stderr, json: lines.map((line) => JSON.parse(line)) };
+}
+
+/** Ends the app as a power cut would, with no chance to tidy up. */
+export async function pullThePlug({ app }) {
+  const child = app.process();
+  const gone = new Promise((resolve) => child.once('exit', resolve));
+  if (process.platform === 'win32') execFileSync('taskkill', ['/F', '/T', '/PID', `${child.pid}`]);
+  else process.kill(-child.pid, 'SIGKILL');
+  await gone;
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  async folder({}, use) {
+    const root = mkdtempSync(join(tmpdir(), 'citizens-chess-'));
+    await use(() => mkdtempSync(join(root, 'folder-')));
+    rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+  },
+
+  /** Opens the real app. Animations are stilled unless `motion` is asked for. */
+  async launch({ folder }, use) {
+    const windows = [];
+    await use(async ({ dataDir = folder(), args = [], motion = false } = {}) => {
+      const window = await launchApp(dataDir, args);
+      windows.push(window);
+      await window.page.emulateMedia({ reducedMotion: motion ? 'no-preference' : 'reduce' });
+      return window;
+    });
+    for (const { app } of windows) await app.close().catch(() => {});
+    expect(windows.flatMap((window) => window.errors)).toEqual([]);
+  },
+});

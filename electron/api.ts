@@ -1,0 +1,10 @@
+import type { Context } from './context';
+import { appHandlers } from './handlers/app';
+import { playHandlers } from './handlers/play';
+
+/** Everything the window may ask for. The renderer takes its types from here. */
+export type Api = ReturnType<typeof appHandlers> & ReturnType<typeof playHandlers>;
+
+export function createApi(context: Context): Api {
+  return { ...appHandlers(context), ...playHandlers(context) };
+}

@@ -1,0 +1,2 @@
+/** The window asks, the main process answers. */
+export const CALL_CHANNEL = 'call';

@@ -1,0 +1,22 @@
+import { program } from 'commander';
+import { version } from '../package.json';
+import { complain } from './commands/output';
+import { perftCommand } from './commands/perft';
+import { replayCommand } from './commands/replay';
+import { messageOf } from './failure';
+
+program
+  .name('citizens-chess')
+  .version(version)
+  .option('--json', 'print for programs instead of people')
+  .option('--data-dir <dir>', 'where the database lives')
+  .configureHelp({ showGlobalOptions: true });
+
+for (const command of [replayCommand, perftCommand]) {
+  program.addCommand(command.copyInheritedSettings(program));
+}
+
+// Named as user arguments, since commander would otherwise guess at Electron's conventions.
+program
+  .parseAsync(process.argv.slice(2), { from: 'user' })
+  .catch((error: unknown) => complain(messageOf(error)));

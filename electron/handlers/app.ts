@@ -1,0 +1,20 @@
+import { app } from 'electron';
+import { z } from 'zod';
+import { settingsSchema } from '../../engine/settings';
+import type { Context } from '../context';
+import { handler } from './handler';
+
+export function appHandlers(context: Context) {
+  return {
+    'app.about': handler(z.void(), () => ({
+      version: app.getVersion(),
+      electron: process.versions.electron,
+      dataDir: context.options.dataDir,
+    })),
+    'settings.read': handler(z.void(), () => context.store.settings.read()),
+    'settings.change': handler(settingsSchema.partial(), (changes) => {
+      context.store.settings.change(changes);
+      return context.store.settings.read();
+    }),
+  };
+}

@@ -1,0 +1,27 @@
+import { parseArgs } from 'node:util';
+import { MAX_SEED, seedSchema } from '../engine/session';
+import { resolveDataDir } from './data-dir';
+
+export interface LaunchOptions {
+  dataDir: string;
+  /** The seed of every new session that is not given its own. */
+  seed: number | undefined;
+}
+
+export function parseLaunchOptions(args: string[]): LaunchOptions {
+  // Not strict, because Chromium's own switches arrive in the same list.
+  const { values } = parseArgs({
+    args,
+    strict: false,
+    options: { 'data-dir': { type: 'string' }, seed: { type: 'string' } },
+  });
+  const { 'data-dir': dataDir, seed } = values;
+  if (typeof dataDir === 'boolean') throw new Error('--data-dir needs a folder.');
+  if (
+    seed !== undefined &&
+    !(/^\d+$/.test(`${seed}`) && seedSchema.safeParse(Number(seed)).success)
+  ) {
+    throw new Error(`--seed must be a whole number from 0 to ${MAX_SEED}.`);
+  }
+  return { dataDir: resolveDataDir(dataDir), seed: seed === undefined ? undefined : Number(seed) };
+}

@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { app, dialog } from 'electron';
+import { openStore } from '../db/store';
+import { createApi } from './api';
+import { messageOf } from './failure';
+import { openGateway } from './gateway';
+import { parseLaunchOptions } from './launch-options';
+import { registerScheme, serveRenderer } from './protocol';
+import { secure } from './security';
+import { openWindow } from './window';
+
+const OUT_DIR = join(import.meta.dirname, '..');
+
+async function launch(): Promise<void> {
+  const options = parseLaunchOptions(process.argv.slice(1));
+  // The single-instance lock lives in this folder, so it is one copy of the app per database.
+  app.setPath('userData', join(options.dataDir, 'window'));
+  if (!app.requestSingleInstanceLock()) return app.quit();
+  registerScheme();
+  await app.whenReady();
+
+  const context = { options, store: openStore(options.dataDir) };
+  app.on('will-quit', () => context.store.db.close());
+  app.on('window-all-closed', () => app.quit());
+  secure();
+  serveRenderer(join(OUT_DIR, 'renderer'));
+  const window = openWindow(OUT_DIR);
+  openGateway(window, createApi(context));
+  app.on('second-instance', () => {
+    if (window.isMinimized()) window.restore();
+    window.show();
+    window.focus();
+  });
+}
+
+launch().catch((error: unknown) => {
+  console.error(messageOf(error));
+  dialog.showErrorBox(app.name, messageOf(error));
+  app.exit(1);
+});

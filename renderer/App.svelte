@@ -1,0 +1,31 @@
+<script lang="ts">
+  import Notices from './app/Notices.svelte';
+  import { currentRoute } from './app/router.svelte';
+  import { stillness } from './app/settings.svelte';
+  import About from './home/About.svelte';
+  import Home from './home/Home.svelte';
+  import NewSession from './home/NewSession.svelte';
+  import Play from './play/Play.svelte';
+  import HowToPlay from './rules/HowToPlay.svelte';
+
+  const route = $derived(currentRoute());
+
+  $effect(() => {
+    document.documentElement.dataset.motion = stillness() ? 'reduced' : 'full';
+  });
+</script>
+
+{#key route}
+  {#if route.screen === 'new'}
+    <NewSession game={route.game} />
+  {:else if route.screen === 'play'}
+    <Play id={route.id} />
+  {:else if route.screen === 'rules'}
+    <HowToPlay game={route.game} />
+  {:else if route.screen === 'about'}
+    <About />
+  {:else}
+    <Home />
+  {/if}
+{/key}
+<Notices />

@@ -1,0 +1,31 @@
+import type { Api } from '../../electron/api';
+import type { Failure } from '../../electron/failure';
+import type { Handler } from '../../electron/handlers/handler';
+import type { Bridge } from '../../electron/preload';
+
+declare global {
+  interface Window {
+    bridge: Bridge;
+  }
+}
+
+export type Input<Name extends keyof Api> = Api[Name] extends Handler<infer In> ? In : never;
+export type Output<Name extends keyof Api> = Awaited<ReturnType<Api[Name]['run']>>;
+
+export class CallError extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure.detail);
+  }
+}
+
+/** Asks the main process. Left uncaught, a failure is shown as a notice. */
+export async function call<Name extends keyof Api>(
+  name: Name,
+  ...[payload]: undefined extends Input<Name> ? [payload?: Input<Name>] : [payload: Input<Name>]
+): Promise<Output<Name>> {
+  // Through JSON, because `$state` proxies cannot cross to the main process.
+  const plain: unknown = payload === undefined ? undefined : JSON.parse(JSON.stringify(payload));
+  const answer = await window.bridge.call(name, plain);
+  if ('failure' in answer) throw new CallError(answer.failure);
+  return answer.value as Output<Name>;
+}

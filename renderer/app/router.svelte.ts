@@ -1,0 +1,31 @@
+import type { Setup } from '../../engine/games';
+
+export type Route =
+  | { screen: 'home' }
+  | { screen: 'new' | 'rules'; game: Setup['game'] }
+  | { screen: 'play'; id: string }
+  | { screen: 'about' };
+
+/** The route is kept in the address, so that a renderer reloaded after a crash comes back to it. */
+function savedRoute(): Route {
+  try {
+    return JSON.parse(decodeURIComponent(location.hash.slice(1)));
+  } catch {
+    return { screen: 'home' };
+  }
+}
+
+let route = $state.raw(savedRoute());
+
+export function currentRoute(): Route {
+  return route;
+}
+
+export function go(to: Route): void {
+  route = to;
+  history.replaceState(null, '', `#${encodeURIComponent(JSON.stringify(to))}`);
+}
+
+export function goHome(): void {
+  go({ screen: 'home' });
+}

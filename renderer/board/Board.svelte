@@ -1,0 +1,156 @@
+<script lang="ts">
+  import { Chessground } from '@lichess-org/chessground';
+  import type { Api } from '@lichess-org/chessground/api';
+  import type { Snippet } from 'svelte';
+  import type { Side } from '../../engine/chess/pieces';
+  import type { Frame } from '../../engine/game';
+  import { stillness } from '../app/settings.svelte';
+  import Promotion from './Promotion.svelte';
+  import { destinations, squaresInView, squaresOf, type Square } from './squares';
+  import { relayTouches } from './touch';
+
+  interface Props {
+    frame: Frame;
+    orientation?: Side;
+    /** The moves that may be made by hand now. */
+    legal?: string[];
+    onmove?: (move: string) => Promise<void>;
+    /** Any square being pressed, whether or not it makes a move. */
+    onpress?: (square: Square) => void;
+    /** Drawn over the squares. */
+    children?: Snippet;
+  }
+
+  let { frame, orientation = 'white', legal = [], onmove, onpress, children }: Props = $props();
+
+  let ground = $state.raw<Api>();
+  /** A pawn's move that waits for its promotion to be picked. */
+  let promoting = $state<string | null>(null);
+  const squares = $derived(squaresInView(orientation));
+
+  function mountGround(wrap: HTMLElement): () => void {
+    const api = Chessground(wrap, {
+      coordinates: false,
+      autoCastle: false,
+      disableContextMenu: true,
+      trustAllEvents: true,
+      premovable: { enabled: false },
+      drawable: { enabled: false },
+      movable: { free: false, rookCastle: false, events: { after: moved } },
+      events: { select: (square) => onpress?.(square) },
+    });
+    const stopTouches = relayTouches(wrap, api);
+    ground = api;
+    return () => {
+      stopTouches();
+      api.destroy();
+    };
+  }
+
+  /** Always the engine's whole position: chessground knows nothing of en passant or a refused move. */
+  function draw(): void {
+    ground?.set({
+      fen: frame.fen,
+      orientation,
+      turnColor: frame.turn,
+      check: frame.check,
+      lastMove: squaresOf(frame.lastMove),
+      animation: { enabled: !stillness(), duration: 170 },
+      movable: { color: legal.length > 0 ? frame.turn : undefined, dests: destinations(legal) },
+    });
+    if (legal.length === 0) ground?.cancelMove();
+  }
+
+  function moved(from: Square, to: Square): void {
+    const moves = legal.filter((move) => squaresOf(move).join() === `${from},${to}`);
+    if (moves.length > 1) promoting = from + to;
+    else void submit(moves[0]);
+  }
+
+  async function submit(move: string | undefined): Promise<void> {
+    promoting = null;
+    try {
+      if (move) await onmove?.(move);
+    } finally {
+      draw();
+    }
+  }
+
+  $effect(draw);
+</script>
+
+<div class="board" data-at={frame.at} data-fen={frame.fen} data-ready={legal.length > 0}>
+  <div class="squares">
+    <div class="ground" aria-hidden="true" {@attach mountGround}></div>
+    {@render children?.()}
+  </div>
+  <div class="ranks" aria-hidden="true">
+    {#each squares.filter((_, index) => index % 8 === 0) as square (square)}<span>
+        {square[1]}
+      </span>{/each}
+  </div>
+  <div class="files" aria-hidden="true">
+    {#each squares.slice(0, 8) as square (square)}<span>{square[0]}</span>{/each}
+  </div>
+</div>
+
+{#if promoting}
+  <Promotion
+    side={frame.turn}
+    onpick={(letter) => submit(promoting + letter)}
+    onclose={() => submit(undefined)}
+  />
+{/if}
+
+<style>
+  .board {
+    --rim: 1.05rem;
+    position: relative;
+    aspect-ratio: 1;
+    border-radius: 0.3rem;
+    background: var(--ink);
+    box-shadow: var(--shadow);
+  }
+
+  .squares {
+    position: absolute;
+    inset: var(--rim);
+    container-type: inline-size;
+    isolation: isolate;
+    touch-action: none;
+  }
+
+  .ground {
+    width: 100%;
+    height: 100%;
+  }
+
+  /* chessground rounds its size down to whole pixels a square, which would misalign what is drawn over it. */
+  .ground :global(cg-container) {
+    width: 100% !important;
+    height: 100% !important;
+  }
+
+  .ranks,
+  .files {
+    position: absolute;
+    display: grid;
+    place-items: center;
+    color: var(--line);
+    font-size: 0.72rem;
+    font-weight: 650;
+    line-height: 1;
+  }
+
+  .ranks {
+    inset: var(--rim) auto var(--rim) 0;
+    width: var(--rim);
+  }
+
+  .files {
+    inset: auto var(--rim) 0;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    height: var(--rim);
+  }
+</style>

@@ -1,0 +1,159 @@
+<script lang="ts">
+  import { scaleLinear } from 'd3-scale';
+  import { area, line } from 'd3-shape';
+  import Legend from './Legend.svelte';
+  import type { Point, Series } from './series';
+
+  interface Props {
+    title: string;
+    xLabel: string;
+    series: Series[];
+    /** In rem. */
+    height?: number;
+    /** By default, from zero to the largest value. */
+    yDomain?: [number, number];
+    format?: (y: number) => string;
+  }
+
+  let { title, xLabel, series, height = 12, yDomain, format = String }: Props = $props();
+
+  /** The drawing's unit is a twentieth of a rem, whatever the screen. */
+  const UNIT = 20;
+  const MARGIN = { top: 10, right: 14, bottom: 28, left: 50 };
+  const MOST_DOTS = 30;
+
+  let pixels = $state({ width: 600, height: 240 });
+  const tall = $derived(height * UNIT);
+  const wide = $derived((tall * pixels.width) / (pixels.height || 1));
+  const points = $derived(series.flatMap((each) => each.points));
+  const largest = (value: (point: Point) => number, least: number): number =>
+    points.reduce((most, point) => Math.max(most, value(point)), least);
+  const x = $derived(
+    scaleLinear(
+      [-largest((p) => -p.x, -1), largest((p) => p.x, 2)],
+      [MARGIN.left, wide - MARGIN.right],
+    ),
+  );
+  const y = $derived(
+    scaleLinear(yDomain ?? [0, largest((p) => p.high ?? p.y, 4)], [
+      tall - MARGIN.bottom,
+      MARGIN.top,
+    ]).nice(4),
+  );
+  const stroke = $derived(
+    line<Point>(
+      (p) => x(p.x),
+      (p) => y(p.y),
+    ),
+  );
+  const band = $derived(
+    area<Point>(
+      (p) => x(p.x),
+      (p) => y(p.low ?? 0),
+      (p) => y(p.high ?? p.y),
+    ),
+  );
+
+  function inWords({ x, y, low, high }: Point): string {
+    const range =
+      low === undefined || high === undefined ? '' : ` (${format(low)}–${format(high)})`;
+    return `${xLabel} ${x}: ${format(y)}${range}`;
+  }
+</script>
+
+<figure class="stack">
+  <figcaption class="eyebrow">{title}</figcaption>
+  <div style:height="{height}rem" bind:clientWidth={pixels.width} bind:clientHeight={pixels.height}>
+    <svg viewBox="0 0 {wide} {tall}" aria-hidden="true">
+      {#each y.ticks(4) as tick (tick)}
+        <path
+          class={['grid', { zero: tick === 0 }]}
+          d="M{MARGIN.left} {y(tick)}H{wide - MARGIN.right}"
+        />
+        <text x={MARGIN.left - 9} y={y(tick) + 5} text-anchor="end">{format(tick)}</text>
+      {/each}
+      {#each x.ticks(Math.min(12, wide / 45)).filter(Number.isInteger) as tick (tick)}
+        <text x={x(tick)} y={tall - 6} text-anchor="middle">{tick}</text>
+      {/each}
+      {#each series as each, index (index)}
+        <g style:color={each.colour} class={{ faint: each.faint }}>
+          {#if each.filled || each.points[0]?.low !== undefined}
+            <path class="band" d={band(each.points)} />
+          {/if}
+          <path class="line" d={stroke(each.points)} stroke-dasharray={each.dash} />
+          {#if each.points.length === 1 || (!each.dash && !each.faint && each.points.length <= MOST_DOTS)}
+            {#each each.points as point (point.x)}<circle
+                cx={x(point.x)}
+                cy={y(point.y)}
+                r="4"
+              />{/each}
+          {/if}
+        </g>
+      {/each}
+    </svg>
+  </div>
+  <div class="key">
+    <Legend series={series.length > 1 ? series : []} />
+    <span class="quiet" aria-hidden="true">{xLabel}</span>
+  </div>
+  <ul class="unseen">
+    {#each series as each, index (index)}
+      <li>{each.label}. {each.points.map(inWords).join('; ')}</li>
+    {/each}
+  </ul>
+</figure>
+
+<style>
+  figure {
+    --gap: 0.3rem;
+    position: relative;
+    break-inside: avoid;
+  }
+
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+
+  text {
+    fill: var(--ink-soft);
+    font-size: 16px;
+  }
+
+  .grid {
+    stroke: var(--wash);
+  }
+
+  .zero {
+    stroke: var(--edge);
+  }
+
+  .line {
+    fill: none;
+    stroke: currentcolor;
+    stroke-linejoin: round;
+    stroke-width: 3;
+  }
+
+  .faint .line {
+    opacity: 0.55;
+    stroke-width: 2;
+  }
+
+  .band {
+    fill: currentcolor;
+    opacity: 0.14;
+  }
+
+  circle {
+    fill: currentcolor;
+  }
+
+  .key {
+    display: flex;
+    justify-content: space-between;
+    gap: 1rem;
+  }
+</style>

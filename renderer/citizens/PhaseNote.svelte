@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { Phase } from '../../engine/citizens/phases';
+  import type { Scenario } from '../../engine/citizens/scenario';
+  import PhaseIcon from './PhaseIcon.svelte';
+  import { phaseName, phaseSentence } from './wording';
+
+  let { phase, scenario }: { phase: Phase; scenario: Scenario } = $props();
+</script>
+
+<div>
+  <span><PhaseIcon {phase} /></span>
+  <p><strong>{phaseName(phase)}.</strong> {phaseSentence(phase, scenario)}</p>
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: 0.9rem;
+    padding: 0.65rem 0.9rem;
+    border-radius: var(--radius);
+    background: var(--wash);
+    line-height: 1.3;
+  }
+
+  span {
+    font-size: 2.3rem;
+  }
+</style>

@@ -1,0 +1,146 @@
+<script lang="ts">
+  import Info from '@lucide/svelte/icons/info';
+  import Play from '@lucide/svelte/icons/play';
+  import { call } from '../app/api';
+  import { takeFocus } from '../app/focus';
+  import { go } from '../app/router.svelte';
+  import { dateTime, t } from '../messages';
+  import { pairing, sessionTitle } from '../play/names';
+  import Button from '../widgets/Button.svelte';
+  import GameCard from './GameCard.svelte';
+  import { DEFAULT_SETUPS } from './setups';
+
+  const MENU = [{ screen: 'about', icon: Info }] as const;
+</script>
+
+<main>
+  <header>
+    <p class="eyebrow">{t('home.eyebrow')}</p>
+    <h1 tabindex="-1" {@attach takeFocus}>{t('home.title')}</h1>
+  </header>
+
+  <div class="games">
+    {#each Object.values(DEFAULT_SETUPS) as setup (setup.game)}<GameCard {setup} />{/each}
+  </div>
+
+  <ul>
+    {#await call('play.unfinished') then sessions}
+      {#each sessions as session (session.id)}
+        <li>
+          <button class="card" onclick={() => go({ screen: 'play', id: session.id })}>
+            <Play />
+            <span>
+              <strong>{t('home.continue')}: {sessionTitle(session)}</strong>
+              <span class="quiet">
+                {pairing(session)} · {t('roundNumber', { round: session.round })} · {dateTime(
+                  session.updatedAt,
+                )}
+              </span>
+            </span>
+          </button>
+        </li>
+      {/each}
+    {/await}
+  </ul>
+
+  <nav class="row" aria-label={t('home.menu')}>
+    {#each MENU as { screen, icon } (screen)}
+      <Button kind="quiet" {icon} label={t(`${screen}.title`)} onclick={() => go({ screen })} />
+    {/each}
+  </nav>
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
+    gap: 1.3rem;
+    height: 100%;
+  }
+
+  header {
+    padding: 3rem 2rem 0;
+    text-align: center;
+  }
+
+  h1 {
+    margin-top: 0.4rem;
+    font-size: 4.2rem;
+    font-style: italic;
+    font-weight: 400;
+  }
+
+  .games {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 3rem;
+    padding: 0 3rem;
+  }
+
+  ul {
+    display: flex;
+    justify-content: center;
+    gap: 0.7rem;
+    min-height: 3.8rem;
+    padding: 0 3rem;
+  }
+
+  li {
+    flex: 0 1 29rem;
+    min-width: 0;
+  }
+
+  li button {
+    display: flex;
+    align-items: center;
+    gap: 0.8rem;
+    width: 100%;
+    padding: 0.5rem 1rem;
+    text-align: left;
+  }
+
+  li button:hover {
+    border-color: var(--ink);
+  }
+
+  li :global(svg) {
+    color: var(--xin);
+    fill: currentcolor;
+  }
+
+  li span,
+  strong {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  nav {
+    justify-content: center;
+    gap: 0 0.4rem;
+    padding: 0.6rem;
+    border-top: 1px solid var(--line);
+    background: var(--wash);
+  }
+
+  @media (orientation: portrait) {
+    header {
+      padding: 6rem 2rem 2rem;
+    }
+
+    .games {
+      grid-auto-flow: row;
+      grid-auto-rows: 1fr;
+    }
+
+    ul {
+      flex-direction: column;
+    }
+
+    li {
+      flex: none;
+    }
+  }
+</style>

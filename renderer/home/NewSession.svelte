@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { SIDES } from '../../engine/chess/pieces';
+  import type { Setup } from '../../engine/games';
+  import { NAME_LENGTH, type Players } from '../../engine/session';
+  import { t } from '../messages';
+  import { startSession } from '../play/start';
+  import Button from '../widgets/Button.svelte';
+  import Field from '../widgets/Field.svelte';
+  import Page from '../widgets/Page.svelte';
+  import SeedField, { parseSeed } from './SeedField.svelte';
+  import SetupBoard from './SetupBoard.svelte';
+  import { DEFAULT_SETUPS } from './setups';
+
+  let { game }: { game: Setup['game'] } = $props();
+
+  const setup = $derived(DEFAULT_SETUPS[game]);
+  const players = $state<Players>({ white: { name: '' }, black: { name: '' } });
+  let seedText = $state('');
+  const seed = $derived(parseSeed(seedText));
+
+  function start(event: SubmitEvent): void {
+    event.preventDefault();
+    if (seed !== null) void startSession({ setup, players, seed });
+  }
+</script>
+
+<Page title={t(`game.${game}`)} lead={t(`home.${game}.pitch`)}>
+  <form id="new-session" onsubmit={start}>
+    <div class="picture"><SetupBoard {setup} /></div>
+    <div class="stack">
+      <section class="card columns" aria-label={t('new.players')}>
+        {#each SIDES as side (side)}
+          <div class="stack">
+            <h2 class={side}>{t(`side.${game}.${side}`)}</h2>
+            <Field label={t('new.name', { side: t(`side.${game}.${side}`) })}>
+              <input maxlength={NAME_LENGTH} bind:value={players[side].name} />
+            </Field>
+          </div>
+        {/each}
+      </section>
+      <div class="card"><SeedField bind:value={seedText} hint={t('new.seedHint')} /></div>
+    </div>
+  </form>
+  {#snippet actions()}
+    <Button
+      kind="primary"
+      type="submit"
+      form="new-session"
+      label={t('new.start')}
+      disabled={seed === null}
+    />
+  {/snippet}
+</Page>
+
+<style>
+  form {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 2fr 3fr;
+    align-items: center;
+    gap: 2rem;
+  }
+
+  section {
+    --column: 14rem;
+  }
+
+  .picture {
+    border: 0.5rem solid var(--ink);
+    border-radius: 0.3rem;
+    box-shadow: var(--shadow);
+  }
+
+  .white {
+    color: var(--xin);
+  }
+
+  .black {
+    color: var(--entropy);
+  }
+
+  @media (orientation: portrait) {
+    form {
+      grid-template-columns: 1fr;
+    }
+
+    .picture {
+      justify-self: center;
+      width: 34rem;
+    }
+  }
+</style>

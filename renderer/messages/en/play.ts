@@ -1,0 +1,18 @@
+export const play = {
+  'play.toMove': '{name} to move. Drag a piece, or tap it and then a square.',
+  'play.inCheck': '{name} is in check, and must get the king out of attack.',
+  'play.moves': 'Moves',
+  'play.noMoves': 'No moves yet.',
+  'play.controls': 'Controls',
+  'play.flip': 'Turn board',
+  'play.mute': 'Mute',
+  'play.unmute': 'Sound on',
+  'play.leave': 'Leave',
+  'play.draw': 'Draw',
+  'play.drawTitle': 'Do you both agree to a draw?',
+  'play.drawAgree': 'Agree a draw',
+  'play.seeBoard': 'See the board',
+  'play.backToCard': 'Carry on',
+  'play.promotion': 'What does the pawn become?',
+  'play.again': 'Play again',
+};

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import ArrowUpDown from '@lucide/svelte/icons/arrow-up-down';
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import DoorOpen from '@lucide/svelte/icons/door-open';
+  import Handshake from '@lucide/svelte/icons/handshake';
+  import Volume2 from '@lucide/svelte/icons/volume-2';
+  import VolumeX from '@lucide/svelte/icons/volume-x';
+  import type { Snippet } from 'svelte';
+  import { opponent } from '../../engine/chess/pieces';
+  import { goHome } from '../app/router.svelte';
+  import { changeSettings, settings } from '../app/settings.svelte';
+  import { t } from '../messages';
+  import Rules from '../rules/Rules.svelte';
+  import Button from '../widgets/Button.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+  import type { Table } from './table.svelte';
+
+  interface Props {
+    table: Table;
+    /** What a draw means in this game. */
+    drawNote: string;
+    /** The game's own tools. */
+    children?: Snippet;
+  }
+
+  let { table, drawNote, children }: Props = $props();
+  let open = $state<'draw' | 'rules' | null>(null);
+</script>
+
+<div role="group" aria-label={t('play.controls')}>
+  {@render children?.()}
+  <Button
+    kind="tile"
+    icon={Handshake}
+    label={t('play.draw')}
+    disabled={table.awaiting !== 'move'}
+    onclick={() => (open = 'draw')}
+  />
+  <Button
+    kind="tile"
+    icon={ArrowUpDown}
+    label={t('play.flip')}
+    onclick={() => (table.orientation = opponent(table.orientation))}
+  />
+  <Button
+    kind="tile"
+    icon={settings.sound ? Volume2 : VolumeX}
+    label={t(settings.sound ? 'play.mute' : 'play.unmute')}
+    onclick={() => changeSettings({ sound: !settings.sound })}
+  />
+  <Button kind="tile" icon={BookOpen} label={t('rules.title')} onclick={() => (open = 'rules')} />
+  <Button kind="tile" icon={DoorOpen} label={t('play.leave')} onclick={goHome} />
+</div>
+
+{#if open === 'draw'}
+  <Dialog
+    title={t('play.drawTitle')}
+    confirm={{ label: t('play.drawAgree'), run: () => table.act({ type: 'draw' }) }}
+    onclose={() => (open = null)}
+  >
+    <p>{drawNote}</p>
+  </Dialog>
+{:else if open === 'rules'}
+  <Dialog title={t('rules.title')} wide onclose={() => (open = null)}>
+    <Rules setup={table.view.head.setup} />
+  </Dialog>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35rem;
+  }
+
+  div > :global(button) {
+    flex: 1 1 30%;
+  }
+</style>

@@ -1,0 +1,145 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { takeFocus } from '../app/focus';
+
+  interface Props {
+    title: string;
+    /** The one sentence that says whose turn it is and what to do. */
+    prompt: string;
+    top?: Snippet;
+    left: Snippet;
+    right: Snippet;
+    board: Snippet;
+    moves: Snippet;
+    controls: Snippet;
+  }
+
+  let { title, prompt, top, left, right, board, moves, controls }: Props = $props();
+</script>
+
+<main class={{ topless: !top }}>
+  <h1 class="unseen" tabindex="-1" {@attach takeFocus}>{title}</h1>
+  {#if top}<div class="top">{@render top()}</div>{/if}
+  <div class="centre">{@render board()}</div>
+  <p class="prompt" role="status">{prompt}</p>
+  <div class="side west">
+    <div class="left">{@render left()}</div>
+    <div class="moves">{@render moves()}</div>
+  </div>
+  <div class="side east">
+    <div class="right stack">{@render right()}</div>
+    <div class="controls stack">{@render controls()}</div>
+  </div>
+</main>
+
+<style>
+  main {
+    --top: 4.3rem;
+    --board: min(100vh - var(--top) - 4.4rem, 100vw - 31rem);
+    display: grid;
+    grid-template:
+      'top top top' var(--top)
+      'west centre east' var(--board)
+      'west prompt east' minmax(0, 1fr)
+      / minmax(0, 24rem) var(--board) minmax(0, 24rem);
+    justify-content: center;
+    gap: 0 1rem;
+    height: 100%;
+    padding: 0.7rem 1rem;
+  }
+
+  .topless {
+    --top: 0.3rem;
+  }
+
+  .top {
+    grid-area: top;
+  }
+
+  .centre {
+    position: relative;
+    grid-area: centre;
+  }
+
+  .prompt {
+    grid-area: prompt;
+    place-self: center;
+    padding-top: 0.5rem;
+    font: 480 1.25rem / 1.1 var(--serif);
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: 0.8rem;
+    min-height: 0;
+  }
+
+  .west {
+    grid-area: west;
+  }
+
+  .east {
+    grid-area: east;
+  }
+
+  .moves,
+  .right {
+    flex: 1;
+    min-height: 0;
+  }
+
+  @media (orientation: portrait) {
+    main,
+    .topless {
+      --board: min(100vw - 2rem, 100vh - 40rem);
+      grid-template:
+        'top top' auto
+        'left right' minmax(0, 1fr)
+        'centre centre' var(--board)
+        'prompt prompt' 3rem
+        'moves controls' 14rem
+        / minmax(0, 1fr) minmax(0, 1fr);
+      gap: 0.7rem 1rem;
+      padding: 1rem;
+    }
+
+    .side {
+      display: contents;
+    }
+
+    .centre {
+      justify-self: center;
+      width: var(--board);
+    }
+
+    .prompt {
+      padding: 0;
+      font-size: 1.4rem;
+    }
+
+    .left {
+      display: grid;
+      grid-area: left;
+    }
+
+    .right {
+      grid-area: right;
+    }
+
+    .right > :global(:first-child) {
+      flex: 1;
+    }
+
+    .moves {
+      grid-area: moves;
+    }
+
+    .controls {
+      grid-area: controls;
+      justify-content: end;
+    }
+  }
+</style>
