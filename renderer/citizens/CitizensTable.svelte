@@ -2,6 +2,7 @@
   import type { CitizensStory } from '../../engine/citizens/story';
   import { settings } from '../app/settings.svelte';
   import Board from '../board/Board.svelte';
+  import LineChart from '../charts/LineChart.svelte';
   import { t } from '../messages';
   import BoardCard from '../play/BoardCard.svelte';
   import Controls from '../play/Controls.svelte';
@@ -16,7 +17,7 @@
   import Interlude from './Interlude.svelte';
   import LifeLine from './LifeLine.svelte';
   import LifeSummary from './LifeSummary.svelte';
-  import { armyOnBoard } from './wealth';
+  import { armyOnBoard, entropySeries, wealthSeries } from './wealth';
   import { coinSentence, endSentence } from './wording';
 
   let { table, story }: { table: Table; story: CitizensStory } = $props();
@@ -25,6 +26,7 @@
   const { frame } = $derived(table);
   const { head } = $derived(table.view);
   const { dice } = $derived(story.scenario);
+  const diceDue = $derived(dice !== null && frame.round >= dice.fromRound);
   const round = $derived(story.rounds[frame.round - 1]);
   const spin = $derived(frame.event?.type === 'coin' ? table.dwell : 0);
 
@@ -83,7 +85,19 @@
       <Holding label={t('citizens.onBoard')} army={armyOnBoard(frame.fen, 'white')} side="white" />
       <Holding label={t('citizens.setAside')} army={frame.captures} side="black" />
     </PlayerPanel>
-    {#if dice && frame.round >= dice.fromRound}<DiceTray {table} count={dice.count} />{/if}
+    {#if !diceDue}
+      <div class="card fortune">
+        <LineChart
+          title={t('summary.wealth')}
+          xLabel={t('round')}
+          height={9}
+          series={[
+            wealthSeries({ ...story, rounds: story.rounds.slice(0, frame.round) }),
+            entropySeries(story.scenario.rounds),
+          ]}
+        />
+      </div>
+    {/if}
   {/snippet}
 
   {#snippet board()}
@@ -119,6 +133,19 @@
   {/snippet}
 
   {#snippet controls()}
+    {#if dice && diceDue}<DiceTray {table} count={dice.count} />{/if}
     <Controls {table} drawNote={t('citizens.drawNote')} />
   {/snippet}
 </TableLayout>
+
+<style>
+  .fortune {
+    padding: 0.8rem 0.9rem 0.5rem;
+  }
+
+  @media (orientation: portrait) or (aspect-ratio < 3 / 2) {
+    .fortune {
+      display: none;
+    }
+  }
+</style>

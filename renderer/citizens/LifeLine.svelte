@@ -139,7 +139,7 @@
     display: flex;
     align-items: center;
     gap: 0.2rem;
-    max-width: 100%;
+    max-width: 118%;
     margin-top: 0.3rem;
     color: var(--ink-soft);
     font-size: 0.78rem;

@@ -94,13 +94,13 @@
   @media (orientation: portrait) {
     main,
     .topless {
-      --board: min(100vw - 2rem, 100vh - 40rem);
+      --board: min(100vw - 2rem, 100vh - 44rem);
       grid-template:
         'top top' auto
-        'left right' minmax(0, 1fr)
+        'left right' auto
         'centre centre' var(--board)
         'prompt prompt' 3rem
-        'moves controls' 14rem
+        'moves controls' minmax(0, 1fr)
         / minmax(0, 1fr) minmax(0, 1fr);
       gap: 0.7rem 1rem;
       padding: 1rem;

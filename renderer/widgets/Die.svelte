@@ -55,7 +55,7 @@
   }
 
   .cube {
-    --tilt: rotateX(-13deg) rotateY(-15deg);
+    --tilt: rotateX(-8deg) rotateY(-9deg);
     position: relative;
     display: block;
     height: 100%;

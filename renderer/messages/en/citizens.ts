@@ -2,7 +2,7 @@ export const citizens = {
   'citizens.xinIs': 'A citizen',
   'citizens.entropyIs': 'Everything Xin is up against',
   'citizens.onBoard': 'On the board',
-  'citizens.setAside': 'Captured and set aside',
+  'citizens.setAside': 'Captures set aside',
   'citizens.entropyRenews': 'Entropy starts every round with a full army.',
   'citizens.drawNote': 'The round ends without a winner, and carries over like any other.',
 
