@@ -5,10 +5,11 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import { COIN_FACES, DIE_FACES, type CoinFace } from './events';
+import { COIN_FACES, DIE_FACES, type CoinFace, type Roll } from './events';
 
 const COIN = 1;
 const DICE = 2;
+const REFUSAL = 3;
 
 /** One starting value for each word of the generator's state: the first digits of π. */
 const LANES = [0x243f6a88, 0x85a308d3, 0x13198a2e, 0x03707344];
@@ -36,4 +37,15 @@ export function flipCoin(seed: number, round: number): CoinFace {
 export function rollDice(seed: number, round: number, turn: number, count: number): number[] {
   const random = generator(seed, DICE, round, turn);
   return Array.from({ length: count }, () => uniformInt(random, 1, DIE_FACES));
+}
+
+/** The die or coin thrown for whatever is on `square`, after `ply` turns of Bartleby Chess. */
+export function rollRefusal(
+  seed: number,
+  ply: number,
+  square: number,
+  chance: 'die' | 'coin',
+): Roll {
+  const random = generator(seed, REFUSAL, ply, square);
+  return chance === 'die' ? uniformInt(random, 1, DIE_FACES) : COIN_FACES[uniformInt(random, 0, 1)];
 }

@@ -2,7 +2,7 @@ import type { Side } from './chess/pieces';
 import type { GameEvent } from './events';
 
 /** What must happen next: something a player chooses, or something chance decides. */
-export type Awaiting = 'move' | 'dice' | 'coin';
+export type Awaiting = 'move' | 'placement' | 'dice' | 'coin' | 'refusals';
 
 /** One moment of a session, as it is shown. */
 export interface Frame {
@@ -48,4 +48,28 @@ export interface Game<Story = unknown> {
 
 export class RuleError extends Error {
   override name = 'RuleError';
+}
+
+const AWAITED: Record<Awaiting, { words: string; events: GameEvent['type'][] }> = {
+  move: { words: 'a move must be made', events: ['move', 'draw', 'resign'] },
+  placement: { words: 'Bartleby must be placed', events: ['move'] },
+  dice: { words: 'the dice must be rolled', events: ['dice'] },
+  coin: { words: 'the coin must be flipped', events: ['coin'] },
+  refusals: { words: 'refusals must be rolled for', events: ['refusals'] },
+};
+
+const REFUSED: Record<GameEvent['type'], string> = {
+  move: 'No move can be made',
+  dice: 'No dice are due',
+  coin: 'No coin is due',
+  refusals: 'No refusals are due',
+  draw: 'No draw can be agreed',
+  resign: 'Nobody can resign',
+};
+
+/** Throws a `RuleError` unless this kind of event may come while `awaiting`. */
+export function expectEvent(awaiting: Awaiting | null, { type }: GameEvent): void {
+  if (!awaiting) throw new RuleError('The session is already over.');
+  const { words, events } = AWAITED[awaiting];
+  if (!events.includes(type)) throw new RuleError(`${REFUSED[type]} now: ${words}.`);
 }

@@ -1,5 +1,7 @@
 /** The one place that knows which games exist. */
 import { z } from 'zod';
+import { BartlebyGame } from './bartleby/game';
+import { optionsSchema, type BartlebyFrame, type BartlebyStory } from './bartleby/story';
 import { CitizensGame } from './citizens/game';
 import { scenarioSchema } from './citizens/scenario';
 import type { CitizensFrame, CitizensStory } from './citizens/story';
@@ -8,11 +10,12 @@ import { RuleError, type Game } from './game';
 
 export const setupSchema = z.discriminatedUnion('game', [
   z.object({ game: z.literal('citizens'), scenario: scenarioSchema }),
+  z.object({ game: z.literal('bartleby'), options: optionsSchema }),
 ]);
 export type Setup = z.infer<typeof setupSchema>;
 
-export type Story = CitizensStory;
-export type AnyFrame = CitizensFrame;
+export type Story = CitizensStory | BartlebyStory;
+export type AnyFrame = CitizensFrame | BartlebyFrame;
 
 /** A record that cannot be read or replayed. */
 export class RecordError extends Error {
@@ -27,7 +30,9 @@ export class RecordError extends Error {
 }
 
 export function startGame(setup: Setup, onFrame?: (frame: AnyFrame) => void): Game<Story> {
-  return new CitizensGame(setup.scenario, onFrame);
+  return setup.game === 'citizens'
+    ? new CitizensGame(setup.scenario, onFrame)
+    : new BartlebyGame(setup.options, onFrame);
 }
 
 /** Throws a `RecordError` at the first event that breaks the rules. */

@@ -8,5 +8,5 @@ export interface Summary {
 }
 
 export function summarise(story: Story): Summary {
-  return { status: story.status, round: story.rounds.length };
+  return { status: story.status, round: story.game === 'citizens' ? story.rounds.length : 1 };
 }

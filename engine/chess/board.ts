@@ -122,11 +122,7 @@ export class Board implements Position {
 
     const entry = this.remember(move);
     this.history[entry + CAPTURED] = captured;
-    if (captured !== EMPTY) {
-      this.history[entry + CAPTURED_SLOT] = this.slots[target];
-      this.togglePiece(captured, target);
-      this.discharge(target);
-    }
+    if (captured !== EMPTY) this.capture(target, entry);
 
     this.shift(from, to);
     if (promotionOf(move)) this.transform(to, pieceOf(turn, promotionOf(move)));
@@ -140,12 +136,7 @@ export class Board implements Position {
       this.togglePiece(squares[crossed], crossed);
     }
 
-    const lost = this.castling & (RIGHTS_LOST[from] | RIGHTS_LOST[to]);
-    if (lost) {
-      this.toggle(CASTLING_KEYS + this.castling);
-      this.castling ^= lost;
-      this.toggle(CASTLING_KEYS + this.castling);
-    }
+    this.loseRights(RIGHTS_LOST[from] | RIGHTS_LOST[to]);
     this.endTurn();
     if (captured !== EMPTY || typeOf(piece) === PAWN) this.halfmoves = 0;
     if (move & DOUBLE_STEP) this.offerEnPassant((from + to) >> 1);
@@ -177,6 +168,34 @@ export class Board implements Position {
 
   unmakeNull(): void {
     this.recall();
+  }
+
+  /** Spends the turn removing the enemy piece on `target`, with nothing moving. */
+  makeStrike(target: number): void {
+    const entry = this.remember(NO_MOVE);
+    this.history[entry + CAPTURED] = this.squares[target];
+    this.capture(target, entry);
+    this.loseRights(RIGHTS_LOST[target]);
+    this.endTurn();
+    this.halfmoves = 0;
+  }
+
+  unmakeStrike(target: number): void {
+    const entry = this.recall();
+    this.enlist(this.history[entry + CAPTURED], target, this.history[entry + CAPTURED_SLOT]);
+  }
+
+  private capture(target: number, entry: number): void {
+    this.history[entry + CAPTURED_SLOT] = this.slots[target];
+    this.togglePiece(this.squares[target], target);
+    this.discharge(target);
+  }
+
+  private loseRights(rights: number): void {
+    if (!(this.castling & rights)) return;
+    this.toggle(CASTLING_KEYS + this.castling);
+    this.castling &= ~rights;
+    this.toggle(CASTLING_KEYS + this.castling);
   }
 
   /** Saves what a move cannot be undone without, and returns where. */

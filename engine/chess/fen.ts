@@ -4,6 +4,8 @@ import { BLACK, colourOf, EMPTY, KING, LETTERS, PAWN, pieceOf, ROOK, typeOf, WHI
 import { SIDES } from './pieces';
 import { forward, NO_SQUARE, parseSquare, squareAt, squareName, SQUARES } from './squares';
 
+export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
+
 export class FenError extends Error {
   override name = 'FenError';
 

@@ -6,7 +6,7 @@ import { findUci, makeUci, NO_MOVE, promotionOf, type Move } from '../chess/move
 import { generateMoves, MAX_MOVES } from '../chess/movegen';
 import { KINDS, SIDES, type Side } from '../chess/pieces';
 import { DIE_FACES, type CoinFace, type GameEvent } from '../events';
-import { RuleError, type Awaiting, type Game, type Report } from '../game';
+import { expectEvent, RuleError, type Awaiting, type Game, type Report } from '../game';
 import { muster, type Army } from './army';
 import { deploy } from './deployment';
 import { ending } from './ending';
@@ -17,19 +17,6 @@ import type { CitizensFrame, CitizensStory, Ledger, Round, RoundEnd } from './st
 export interface CitizensReport extends Report {
   rounds: Pick<Round, 'start' | 'end' | 'winner'>[];
 }
-
-const AWAITED: Record<Awaiting, string> = {
-  move: 'a move must be made',
-  dice: 'the dice must be rolled',
-  coin: 'the coin must be flipped',
-};
-
-const REFUSED: Record<GameEvent['type'], string> = {
-  move: 'No move can be made',
-  dice: 'No dice are due',
-  coin: 'No coin is due',
-  draw: 'No draw can be agreed',
-};
 
 /** One life of Xin, who is White, against Entropy. */
 export class CitizensGame implements Game<CitizensStory> {
@@ -77,10 +64,7 @@ export class CitizensGame implements Game<CitizensStory> {
   }
 
   apply(event: GameEvent): void {
-    if (!this.awaiting) throw new RuleError('The session is already over.');
-    if (this.awaiting !== (event.type === 'draw' ? 'move' : event.type)) {
-      throw new RuleError(`${REFUSED[event.type]} now: ${AWAITED[this.awaiting]}.`);
-    }
+    expectEvent(this.awaiting, event);
     switch (event.type) {
       case 'move': {
         const move = findUci(event.move, this.moves, this.moveCount);
@@ -95,6 +79,8 @@ export class CitizensGame implements Game<CitizensStory> {
       case 'draw':
         this.record(event);
         return this.endRound('agreement');
+      case 'resign':
+        throw new RuleError('Nobody resigns a round: a move is compulsory.');
     }
   }
 

@@ -1,0 +1,61 @@
+import type { Board } from '../chess/board';
+import { castlingRook } from '../chess/castling';
+import { BISHOP, colourOf, EMPTY, KING, KNIGHT, PAWN, ROOK, typeOf } from '../chess/codes';
+import { CASTLE, fromOf, makeUci, toOf, type Move } from '../chess/move';
+import { forward, KING_STEPS, KNIGHT_STEPS, onBoard, squareName } from '../chess/squares';
+
+/** One way to spend a turn. */
+export type Action =
+  | { kind: 'move'; move: Move }
+  | { kind: 'bartleby'; to: number }
+  | { kind: 'strike'; from: number; to: number }
+  | { kind: 'pass' };
+
+/** The action's `move` string in a session file. */
+export function actionName(action: Action): string {
+  switch (action.kind) {
+    case 'move':
+      return makeUci(action.move);
+    case 'bartleby':
+      return `@${squareName(action.to)}`;
+    case 'strike':
+      return `${squareName(action.from)}*${squareName(action.to)}`;
+    case 'pass':
+      return 'pass';
+  }
+}
+
+export function isWilling(move: Move, refusing: ReadonlySet<number>): boolean {
+  if (refusing.has(fromOf(move))) return false;
+  return !(move & CASTLE && refusing.has(castlingRook(fromOf(move), toOf(move))));
+}
+
+export function bartlebySteps(from: number, other: number): Action[] {
+  return Array.from(KING_STEPS, (step) => from + step)
+    .filter((to) => onBoard(to) && to !== other)
+    .map((to) => ({ kind: 'bartleby', to }));
+}
+
+function attackSteps(piece: number): number[] {
+  const ahead = forward(colourOf(piece));
+  const type = typeOf(piece);
+  if (type === PAWN) return [ahead - 1, ahead + 1];
+  if (type === KNIGHT) return [...KNIGHT_STEPS];
+  return [...KING_STEPS.subarray(type === BISHOP ? 4 : 0, type === ROOK ? 4 : 8)];
+}
+
+/** The strikes by the mover's piece on `from` that leave its own king out of check. */
+export function strikes(board: Board, from: number): Action[] {
+  const { squares, turn } = board;
+  const slides = ![PAWN, KNIGHT, KING].includes(typeOf(squares[from]));
+  const found: Action[] = [];
+  for (const step of attackSteps(squares[from])) {
+    let to = from + step;
+    while (slides && onBoard(to) && squares[to] === EMPTY) to += step;
+    if (!onBoard(to) || squares[to] === EMPTY || colourOf(squares[to]) === turn) continue;
+    board.makeStrike(to);
+    if (!board.isAttacked(board.king(turn), turn ^ 1)) found.push({ kind: 'strike', from, to });
+    board.unmakeStrike(to);
+  }
+  return found;
+}

@@ -1,0 +1,314 @@
+import { rollRefusal } from '../chance';
+import { BLACK, WHITE } from '../chess/codes';
+import { makeFen, parseFen, START_FEN } from '../chess/fen';
+import { generateMoves, MAX_MOVES } from '../chess/movegen';
+import { opponent, SIDES, type Side } from '../chess/pieces';
+import { NO_SQUARE, squareAt, squareName } from '../chess/squares';
+import type { GameEvent, Roll } from '../events';
+import { expectEvent, RuleError, type Awaiting, type Game, type Report } from '../game';
+import { actionName, bartlebySteps, isWilling, strikes, type Action } from './actions';
+import { ending } from './ending';
+import { influences, refuses, squaresHeld } from './influence';
+import {
+  PATIENCE,
+  type BartlebyFrame,
+  type Bartlebys,
+  type BartlebyStory,
+  type GameEnd,
+  type Options,
+  type Tally,
+} from './story';
+
+export interface BartlebyReport extends Report {
+  end: GameEnd | null;
+  bartlebys: Bartlebys;
+  refusing: string[];
+}
+
+/** Stands for a side's Bartleby in a set of squares. */
+export const BARTLEBY = -2;
+
+function nameOf(square: number): string {
+  return square === BARTLEBY ? 'bartleby' : squareName(square);
+}
+
+function emptyTally(): Tally {
+  return { rolls: 0, refusals: 0, freezes: 0, passes: 0, waivers: 0, strikes: 0, resignedAt: null };
+}
+
+/** One game of Bartleby Chess. Its arrays are by colour, and its public fields are for reading. */
+export class BartlebyGame implements Game<BartlebyStory> {
+  at = 0;
+  awaiting: Awaiting | null = 'placement';
+  /** A search may make moves on it, provided it unmakes them. */
+  readonly board = parseFen(START_FEN);
+  /** Where each Bartleby stands, or `NO_SQUARE`, and how many turns running he has refused. */
+  readonly bartlebys = [NO_SQUARE, NO_SQUARE];
+  readonly counts = [0, 0];
+  /** What refuses without a roll on each side's present or next turn. */
+  readonly frozen = [new Set<number>(), new Set<number>()];
+  /** What is allowed now. */
+  actions: Action[] = [];
+
+  private status: BartlebyStory['status'] = 'playing';
+  private end: GameEnd | null = null;
+  private readonly tallies = [emptyTally(), emptyTally()];
+  private readonly seen = new Map<string, number>();
+  private readonly moves = new Int32Array(MAX_MOVES);
+  private moveCount = 0;
+  private lastMove: string | null = null;
+  private thisTurn = newTurn();
+
+  constructor(
+    readonly options: Options,
+    private readonly onFrame?: (frame: BartlebyFrame) => void,
+  ) {
+    this.offerPlacement(WHITE);
+    this.onFrame?.(this.frame(null));
+  }
+
+  get turn(): Side {
+    // Placement leaves the chess position, and so its side to move, alone.
+    return SIDES[this.awaiting === 'placement' ? this.at : this.board.turn];
+  }
+
+  legal(): string[] {
+    return this.actions.map(actionName).sort();
+  }
+
+  chance(seed: number): GameEvent | null {
+    if (this.awaiting !== 'refusals') return null;
+    const roll = (square: number): Roll =>
+      rollRefusal(seed, this.board.ply, square, this.options.chance);
+    return {
+      type: 'refusals',
+      rolls: Object.fromEntries(this.mustRoll().map((s) => [nameOf(s), roll(s)])),
+    };
+  }
+
+  apply(event: GameEvent): void {
+    expectEvent(this.awaiting, event);
+    if (event.type === 'move') this.act(event.move);
+    else if (event.type === 'refusals') this.roll(event.rolls);
+    else if (event.type === 'resign') this.finish('resignation', opponent(event.side));
+    else this.finish('agreement', null);
+    this.at++;
+    this.onFrame?.(this.frame(event));
+  }
+
+  story(): BartlebyStory {
+    const { status, end, options } = this;
+    const [white, black] = this.tallies;
+    return {
+      game: 'bartleby',
+      status,
+      end,
+      options,
+      tallies: { white: { ...white }, black: { ...black } },
+    };
+  }
+
+  report(): BartlebyReport {
+    const { fen, bartlebys, refusing } = this.frame(null);
+    const { status, awaiting, end } = this;
+    return {
+      game: 'bartleby',
+      status,
+      awaiting,
+      end,
+      fen,
+      legal: this.legal(),
+      bartlebys,
+      refusing: refusing.filter((name) => name !== 'bartleby'),
+    };
+  }
+
+  private offerPlacement(colour: number): void {
+    const rank = colour === WHITE ? 0 : 7;
+    this.actions = Array.from({ length: 8 }, (_, file) => ({
+      kind: 'bartleby',
+      to: squareAt(file, rank),
+    }));
+  }
+
+  private act(name: string): void {
+    const action = this.actions.find((each) => actionName(each) === name);
+    if (!action) throw new RuleError(`${name} is not allowed here${this.objection(name)}.`);
+    if (this.awaiting === 'placement' && action.kind === 'bartleby') {
+      this.bartlebys[this.at] = action.to;
+      return this.at === WHITE ? this.offerPlacement(BLACK) : this.beginTurn();
+    }
+
+    const { board } = this;
+    const { turn } = board;
+    if (action.kind === 'move') {
+      board.make(action.move);
+    } else if (action.kind === 'strike') {
+      board.makeStrike(action.to);
+      this.tallies[turn].strikes++;
+    } else if (action.kind === 'bartleby') {
+      board.makeNull();
+      this.bartlebys[turn] = action.to;
+    } else {
+      board.makeNull();
+      this.tallies[turn].passes++;
+      this.seen.clear();
+    }
+    this.frozen[turn].clear();
+    this.lastMove = name;
+    this.beginTurn();
+  }
+
+  private objection(name: string): string {
+    if (this.awaiting === 'placement') return ': Bartleby is placed on his own back rank';
+    if (name === 'pass') return ': passing is never a choice';
+    const mover = name.startsWith('@') ? 'bartleby' : name.slice(0, 2);
+    const refused = !name.includes('*') && [...this.thisTurn.refusing].map(nameOf).includes(mover);
+    return refused ? `: ${mover} would prefer not to` : '';
+  }
+
+  private beginTurn(): void {
+    const { board } = this;
+    this.thisTurn = newTurn();
+    this.actions = [];
+    this.moveCount = generateMoves(board, this.moves, 0);
+    const position = `${board.hashLow} ${board.hashHigh} ${this.bartlebys.join()}`;
+    const occurrences = (this.seen.get(position) ?? 0) + 1;
+    this.seen.set(position, occurrences);
+
+    const end = ending(board, this.moveCount > 0, occurrences);
+    if (end) this.finish(end, end === 'checkmate' ? SIDES[board.turn ^ 1] : null);
+    else if (this.mustRoll().length > 0) this.awaiting = 'refusals';
+    else this.settle([]);
+  }
+
+  /** The mover's pieces and Bartleby. */
+  private staff(): number[] {
+    const { board } = this;
+    const present = this.bartlebys[board.turn] !== NO_SQUARE;
+    return [...(present ? [BARTLEBY] : []), ...squaresHeld(board, board.turn)];
+  }
+
+  private mustRoll(): number[] {
+    return this.staff().filter(
+      (square) =>
+        !this.frozen[this.board.turn].has(square) &&
+        (square === BARTLEBY || this.bartlebys.some((bartleby) => influences(bartleby, square))),
+    );
+  }
+
+  private roll(rolls: Record<string, Roll>): void {
+    const due = this.mustRoll();
+    const names = due.map(nameOf);
+    if (Object.keys(rolls).length !== names.length || !names.every((name) => name in rolls)) {
+      throw new RuleError(`Exactly these must roll: ${names.sort().join(', ')}.`);
+    }
+    const byDie = this.options.chance === 'die';
+    if (!Object.values(rolls).every((roll) => (typeof roll === 'number') === byDie)) {
+      throw new RuleError(`This game is played with a ${this.options.chance}.`);
+    }
+    const refusers = due.filter((square) => refuses(rolls[nameOf(square)]));
+    const tally = this.tallies[this.board.turn];
+    tally.rolls += due.length;
+    tally.refusals += refusers.length;
+    this.thisTurn.rolls = rolls;
+    this.settle(refusers);
+  }
+
+  /** Counts Bartleby's refusal, if he refused, and works out what is allowed. */
+  private settle(refusers: number[]): void {
+    const { turn } = this.board;
+    const frozen = this.frozen[turn];
+    this.counts[turn] =
+      refusers.includes(BARTLEBY) || frozen.has(BARTLEBY) ? this.counts[turn] + 1 : 0;
+    if (this.counts[turn] === PATIENCE) this.resignBartleby();
+
+    const refusing = new Set(this.staff().filter((s) => frozen.has(s) || refusers.includes(s)));
+    this.tallies[turn].freezes += [...refusing].filter((s) => !refusers.includes(s)).length;
+    this.thisTurn.refusing = refusing;
+    this.actions = this.allowed();
+    this.awaiting = 'move';
+    if (this.actions.length > 0) return;
+    if (this.board.inCheck()) this.waive();
+    else this.actions = [{ kind: 'pass' }];
+  }
+
+  private resignBartleby(): void {
+    const { board, bartlebys } = this;
+    const square = bartlebys[board.turn];
+    bartlebys[board.turn] = NO_SQUARE;
+    this.thisTurn.resigned = squareName(square);
+    this.tallies[board.turn].resignedAt = board.fullmoves;
+    this.frozen[board.turn].delete(BARTLEBY);
+    for (const colour of [WHITE, BLACK]) {
+      const frozen = this.frozen[colour];
+      for (const held of squaresHeld(board, colour)) if (influences(square, held)) frozen.add(held);
+      if (bartlebys[colour] !== NO_SQUARE && influences(square, bartlebys[colour]))
+        frozen.add(BARTLEBY);
+    }
+  }
+
+  private waive(): void {
+    const { refusing } = this.thisTurn;
+    for (const square of refusing) if (square !== BARTLEBY) refusing.delete(square);
+    this.thisTurn.waived = true;
+    this.tallies[this.board.turn].waivers++;
+    this.actions = this.allowed();
+  }
+
+  private allowed(): Action[] {
+    const { board, bartlebys } = this;
+    const { refusing } = this.thisTurn;
+    const actions: Action[] = [];
+    for (const move of this.moves.subarray(0, this.moveCount)) {
+      if (isWilling(move, refusing)) actions.push({ kind: 'move', move });
+    }
+    if (this.options.strikeInPlace) {
+      for (const from of refusing) if (from !== BARTLEBY) actions.push(...strikes(board, from));
+    }
+    const own = bartlebys[board.turn];
+    if (own !== NO_SQUARE && !refusing.has(BARTLEBY) && !board.inCheck()) {
+      actions.push(...bartlebySteps(own, bartlebys[board.turn ^ 1]));
+    }
+    return actions;
+  }
+
+  private finish(end: GameEnd, winner: Side | null): void {
+    this.end = end;
+    this.status = winner ? `${winner}-won` : 'draw';
+    this.awaiting = null;
+    this.actions = [];
+    this.thisTurn = newTurn();
+    for (const frozen of this.frozen) frozen.clear();
+  }
+
+  private frame(event: GameEvent | null): BartlebyFrame {
+    const { board, frozen, thisTurn } = this;
+    const [white, black] = this.bartlebys.map((square, colour) =>
+      square === NO_SQUARE ? null : { square: squareName(square), refusals: this.counts[colour] },
+    );
+    return {
+      at: this.at,
+      event,
+      round: 1,
+      fen: makeFen(board),
+      turn: this.turn,
+      check: board.inCheck(),
+      lastMove: this.lastMove,
+      bartlebys: { white, black },
+      ...thisTurn,
+      refusing: [...thisTurn.refusing].map(nameOf).sort(),
+      frozen: frozen
+        .flatMap((set, colour) => squaresHeld(board, colour).filter((s) => set.has(s)))
+        .map(nameOf),
+      frozenBartleby: SIDES.find((_, colour) => frozen[colour].has(BARTLEBY)) ?? null,
+      mustPass: this.actions[0]?.kind === 'pass',
+    };
+  }
+}
+
+function newTurn(): Pick<BartlebyFrame, 'rolls' | 'resigned' | 'waived'> & {
+  refusing: Set<number>;
+} {
+  return { rolls: {}, refusing: new Set(), resigned: null, waived: false };
+}

@@ -1,0 +1,24 @@
+import { MAX_PIECES, type Board } from '../chess/board';
+import { fileOf, NO_SQUARE, rankOf } from '../chess/squares';
+import type { Roll } from '../events';
+
+/** In king steps. */
+export const REACH = 2;
+
+/** Whether a Bartleby on `bartleby`, which may be `NO_SQUARE`, acts on `square`. */
+export function influences(bartleby: number, square: number): boolean {
+  return (
+    bartleby !== NO_SQUARE &&
+    Math.abs(fileOf(bartleby) - fileOf(square)) <= REACH &&
+    Math.abs(rankOf(bartleby) - rankOf(square)) <= REACH
+  );
+}
+
+export function squaresHeld(board: Board, colour: number): number[] {
+  const first = colour * MAX_PIECES;
+  return [...board.pieces.subarray(first, first + board.sizes[colour])];
+}
+
+export function refuses(roll: Roll): boolean {
+  return typeof roll === 'number' ? roll >= 4 : roll === 'tails';
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import type { Side } from '../chess/pieces';
+import type { Roll } from '../events';
+import type { Frame } from '../game';
+
+export const optionsSchema = z.object({
+  chance: z.enum(['die', 'coin']).default('die'),
+  strikeInPlace: z.boolean().default(false),
+});
+export type Options = z.infer<typeof optionsSchema>;
+
+/** A Bartleby resigns on refusing this many of his owner's turns running. */
+export const PATIENCE = 4;
+
+export const GAME_ENDS = [
+  'checkmate',
+  'stalemate',
+  'dead-position',
+  'repetition',
+  'fifty-moves',
+  'agreement',
+  'resignation',
+] as const;
+export type GameEnd = (typeof GAME_ENDS)[number];
+
+/** Each side's Bartleby, or null when he is not on the board. */
+export type Bartlebys = Record<Side, { square: string; refusals: number } | null>;
+
+/** What chance and the rules have done to one side. */
+export interface Tally {
+  /** Dice or coins thrown for its pieces and its Bartleby, and how many of those refused. */
+  rolls: number;
+  refusals: number;
+  /** Refusals with no roll, or in spite of one, after a Bartleby resigned. */
+  freezes: number;
+  passes: number;
+  waivers: number;
+  strikes: number;
+  /** The move on which its Bartleby resigned. */
+  resignedAt: number | null;
+}
+
+export interface BartlebyStory {
+  game: 'bartleby';
+  status: 'playing' | 'white-won' | 'black-won' | 'draw';
+  end: GameEnd | null;
+  options: Options;
+  tallies: Record<Side, Tally>;
+}
+
+export interface BartlebyFrame extends Frame {
+  bartlebys: Bartlebys;
+  /** This turn's rolls, once made, by square or `bartleby`. */
+  rolls: Record<string, Roll>;
+  /** The squares of the mover's refusing pieces, with `bartleby` if he refuses too. */
+  refusing: string[];
+  /** The squares of pieces, of either side, that are held by a resigned Bartleby. */
+  frozen: string[];
+  /** The side whose Bartleby is. */
+  frozenBartleby: Side | null;
+  /** The square the mover's Bartleby has left by resigning this turn. */
+  resigned: string | null;
+  /** Whether the pieces' refusals are waived, to answer a check. */
+  waived: boolean;
+  mustPass: boolean;
+}
