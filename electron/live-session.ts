@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { SessionStore } from '../db/sessions';
-import type { Side } from '../engine/chess/pieces';
+import { SIDES, type Side } from '../engine/chess/pieces';
 import type { GameEvent } from '../engine/events';
 import { RuleError, type Awaiting, type Game } from '../engine/game';
 import { replay, type AnyFrame, type Story } from '../engine/games';
@@ -12,6 +12,7 @@ export const intentSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('move'), move: z.string().max(8) }),
   z.object({ type: z.literal('chance') }),
   z.object({ type: z.literal('draw') }),
+  z.object({ type: z.literal('resign'), side: z.enum(SIDES) }),
 ]);
 export type Intent = z.infer<typeof intentSchema>;
 

@@ -14,6 +14,8 @@
     orientation?: Side;
     /** The moves that may be made by hand now. */
     legal?: string[];
+    /** Leaves the pieces alone although moves are allowed, while something else is in hand. */
+    locked?: boolean;
     onmove?: (move: string) => Promise<void>;
     /** Any square being pressed, whether or not it makes a move. */
     onpress?: (square: Square) => void;
@@ -21,7 +23,15 @@
     children?: Snippet;
   }
 
-  let { frame, orientation = 'white', legal = [], onmove, onpress, children }: Props = $props();
+  let {
+    frame,
+    orientation = 'white',
+    legal = [],
+    locked = false,
+    onmove,
+    onpress,
+    children,
+  }: Props = $props();
 
   let ground = $state.raw<Api>();
   /** A pawn's move that waits for its promotion to be picked. */
@@ -49,6 +59,7 @@
 
   /** Always the engine's whole position: chessground knows nothing of en passant or a refused move. */
   function draw(): void {
+    const movable = legal.length > 0 && !locked;
     ground?.set({
       fen: frame.fen,
       orientation,
@@ -56,9 +67,9 @@
       check: frame.check,
       lastMove: squaresOf(frame.lastMove),
       animation: { enabled: !stillness(), duration: 170 },
-      movable: { color: legal.length > 0 ? frame.turn : undefined, dests: destinations(legal) },
+      movable: { color: movable ? frame.turn : undefined, dests: destinations(legal) },
     });
-    if (legal.length === 0) ground?.cancelMove();
+    if (!movable) ground?.cancelMove();
   }
 
   function moved(from: Square, to: Square): void {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CitizensStory } from '../../engine/citizens/story';
+  import type { CitizensFrame, CitizensStory } from '../../engine/citizens/story';
   import { settings } from '../app/settings.svelte';
   import Board from '../board/Board.svelte';
   import LineChart from '../charts/LineChart.svelte';
@@ -23,7 +23,7 @@
   let { table, story }: { table: Table; story: CitizensStory } = $props();
 
   let welcomed = $state(false);
-  const { frame } = $derived(table);
+  const frame = $derived(table.frame as CitizensFrame);
   const { head } = $derived(table.view);
   const { dice } = $derived(story.scenario);
   const diceDue = $derived(dice !== null && frame.round >= dice.fromRound);

@@ -4,7 +4,7 @@
   import Page from '../widgets/Page.svelte';
 
   const SECTIONS = [
-    { title: 'games', lines: ['citizens'] },
+    { title: 'games', lines: ['citizens', 'bartleby'] },
     { title: 'assets', lines: ['pieces', 'fonts', 'icons'] },
     { title: 'software', lines: ['libraries', 'licence'] },
   ] as const;

@@ -32,9 +32,10 @@
             <span>
               <strong>{t('home.continue')}: {sessionTitle(session)}</strong>
               <span class="quiet">
-                {pairing(session)} · {t('roundNumber', { round: session.round })} · {dateTime(
-                  session.updatedAt,
-                )}
+                {pairing(session)}
+                {#if session.setup.game === 'citizens'}· {t('roundNumber', {
+                    round: session.round,
+                  })}{/if} · {dateTime(session.updatedAt)}
               </span>
             </span>
           </button>

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { SIDES } from '../../engine/chess/pieces';
   import type { Setup } from '../../engine/games';
   import { NAME_LENGTH, type Players } from '../../engine/session';
+  import OptionFields from '../bartleby/OptionFields.svelte';
   import { t } from '../messages';
   import { startSession } from '../play/start';
   import Button from '../widgets/Button.svelte';
@@ -13,7 +15,7 @@
 
   let { game }: { game: Setup['game'] } = $props();
 
-  const setup = $derived(DEFAULT_SETUPS[game]);
+  const setup = $state<Setup>(structuredClone(DEFAULT_SETUPS[untrack(() => game)]));
   const players = $state<Players>({ white: { name: '' }, black: { name: '' } });
   let seedText = $state('');
   const seed = $derived(parseSeed(seedText));
@@ -38,7 +40,12 @@
           </div>
         {/each}
       </section>
-      <div class="card"><SeedField bind:value={seedText} hint={t('new.seedHint')} /></div>
+      <div class="card stack">
+        {#if setup.game === 'bartleby'}<OptionFields bind:options={setup.options} />{/if}<SeedField
+          bind:value={seedText}
+          hint={t('new.seedHint')}
+        />
+      </div>
     </div>
   </form>
   {#snippet actions()}

@@ -2,7 +2,7 @@
   import { SIDES } from '../../engine/chess/pieces';
   import type { AnyFrame } from '../../engine/games';
   import { t } from '../messages';
-  import { moveLog } from './move-log';
+  import { chanceText, moveLog } from './move-log';
 
   let { frames, cursor }: { frames: AnyFrame[]; cursor: number } = $props();
   const rows = $derived(moveLog(frames, cursor));
@@ -20,12 +20,20 @@
     <ol>
       {#each rows as row (row.number)}
         <li>
-          <span class="number">{row.number}</span>
+          <span class="number">{row.number || ''}</span>
           {#each SIDES as side (side)}
             {@const turn = row[side]}
             <span class={['turn', { current: turn?.index === cursor }]}>
               {turn?.text}
-              {#if turn?.chance?.type === 'dice'}<small>{turn.chance.values.join('·')}</small>{/if}
+              {#if turn?.chance}
+                {@const { brief, full } = chanceText(turn.chance)}
+                <small title={full}>{brief}</small>
+                {#if turn.chance.type === 'refusals' && turn.index >= cursor - 1}<small
+                    class="full"
+                  >
+                    {full}
+                  </small>{/if}
+              {/if}
             </span>
           {/each}
         </li>
@@ -72,6 +80,12 @@
   small {
     color: var(--luck);
     font-size: 0.78rem;
-    white-space: nowrap;
+    display: inline-block;
+  }
+
+  .full {
+    display: block;
+    color: var(--ink-soft);
+    font-weight: 400;
   }
 </style>

@@ -2,6 +2,7 @@
   import { onMount } from 'svelte';
   import { call } from '../app/api';
   import { goHome } from '../app/router.svelte';
+  import BartlebyTable from '../bartleby/BartlebyTable.svelte';
   import CitizensTable from '../citizens/CitizensTable.svelte';
   import { Table } from './table.svelte';
 
@@ -21,5 +22,9 @@
 </script>
 
 {#if table}
-  <CitizensTable {table} story={table.view.story} />
+  {@const { story } = table.view}
+  {#if story.game === 'citizens'}<CitizensTable {table} {story} />{:else}<BartlebyTable
+      {table}
+      {story}
+    />{/if}
 {/if}

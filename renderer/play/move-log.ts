@@ -1,3 +1,4 @@
+import { refuses } from '../../engine/bartleby/influence';
 import { san } from '../../engine/chess/notation';
 import type { GameEvent } from '../../engine/events';
 import type { AnyFrame } from '../../engine/games';
@@ -21,6 +22,8 @@ export interface LogRow {
 const notations = new WeakMap<AnyFrame, string>();
 
 function notation(before: AnyFrame, frame: AnyFrame, move: string): string {
+  if (move === 'pass') return t('log.pass');
+  if (/[@*]/.test(move)) return move;
   const text = notations.get(frame) ?? san(before.fen, move);
   notations.set(frame, text);
   return text;
@@ -30,6 +33,7 @@ function notation(before: AnyFrame, frame: AnyFrame, move: string): string {
 export function actionText(frames: AnyFrame[], index: number): string {
   const { event } = frames[index];
   if (event?.type === 'move') return notation(frames[index - 1], frames[index], event.move);
+  if (event?.type === 'resign') return t('log.resign');
   return event?.type === 'draw' ? t('play.draw') : '';
 }
 
@@ -41,11 +45,34 @@ export function moveLog(frames: AnyFrame[], last: number): LogRow[] {
     const { event } = frames[index];
     if (!event || event.type === 'coin') continue;
     const before = frames[index - 1];
-    const number = Number(before.fen.split(' ')[5]);
+    // Placing the Bartlebys leaves the chess position as it was, and comes before move 1.
+    const placing = event.type === 'move' && before.fen === frames[index].fen;
+    const number = placing ? 0 : Number(before.fen.split(' ')[5]);
+    const side = event.type === 'resign' ? event.side : before.turn;
     if (rows.at(-1)?.number !== number) rows.push({ number });
     const row = rows[rows.length - 1];
     const text = actionText(frames, index);
-    row[before.turn] = { index, text, chance: text ? row[before.turn]?.chance : event };
+    const earlier = row[side];
+    row[side] = {
+      index,
+      text: `${earlier?.text ?? ''} ${text}`.trim(),
+      chance: text ? earlier?.chance : event,
+    };
   }
   return rows;
+}
+
+/** What chance said: briefly, and in full. */
+export function chanceText(event: GameEvent): { brief: string; full: string } {
+  if (event.type !== 'refusals') {
+    const values = event.type === 'dice' ? event.values : [];
+    return { brief: values.join('·'), full: values.join(', ') };
+  }
+  const rolls = Object.entries(event.rolls);
+  const refused = rolls.filter(([, roll]) => refuses(roll)).length;
+  const each = rolls.map(
+    ([square, roll]) =>
+      `${square === 'bartleby' ? t('bartleby.name') : square}\u00a0${typeof roll === 'number' ? roll : t(`face.${roll}`)}`,
+  );
+  return { brief: t('log.refused', { refused, rolled: rolls.length }), full: each.join(', ') };
 }

@@ -18,5 +18,5 @@ export function pairing(head: Named): string {
 }
 
 export function sessionTitle({ setup }: Named): string {
-  return authored(setup.scenario.name);
+  return setup.game === 'citizens' ? authored(setup.scenario.name) : t('game.bartleby');
 }

@@ -9,6 +9,9 @@ export const PACE = {
   firstDice: 1000,
   /** Dice hurry, since they come every turn. */
   dice: 380,
+  refusals: 850,
+  /** Lets a piece arrive before the next turn’s dice fall. */
+  slide: 180,
   /** Long enough to see how a round ended before a card covers it. */
   ending: 1000,
 };
@@ -26,6 +29,7 @@ export function staging(
   const { event, fen } = frames[index];
   const motion = (time: number): number => (stillness() ? 0 : time);
   if (event?.type === 'coin') return { dwell: motion(PACE.coin), sound: 'coin' };
+  if (event?.type === 'refusals') return { dwell: motion(PACE.refusals), sound: 'dice' };
 
   const next = frames[index + 1];
   const ends = next
@@ -41,7 +45,7 @@ export function staging(
     return { dwell: motion(PACE.ending), sound: won ? 'win' : 'loss' };
   }
   return {
-    dwell: 0,
+    dwell: view.awaiting === 'refusals' ? motion(PACE.slide) : 0,
     sound: pieceCount(fen) < pieceCount(frames[index - 1].fen) ? 'capture' : 'move',
   };
 }

@@ -2,6 +2,7 @@
   import type { Setup } from '../../engine/games';
   import { t } from '../messages';
   import Choice from '../widgets/Choice.svelte';
+  import BartlebyRules from './BartlebyRules.svelte';
   import CitizensRules from './CitizensRules.svelte';
   import PieceMoves from './PieceMoves.svelte';
 
@@ -21,6 +22,8 @@
   />
   {#if newcomer}
     <PieceMoves />
+  {:else if setup.game === 'bartleby'}
+    <BartlebyRules options={setup.options} />
   {:else}
     <CitizensRules scenario={setup.scenario} />
   {/if}

@@ -25,15 +25,13 @@
     {/each}
     <svg class="heads" viewBox="0 0 40 40">
       <circle class="ring" cx="20" cy="20" r="17" />
-      <path d="M12 26 9.500 14.500l6 5.500L20 11l4.500 9 6-5.500L28 26ZM12 27.500h16v2.200H12Z" />
+      <path d="M12 26 9.5 14.5l6 5.5L20 11l4.5 9 6-5.5L28 26ZM12 27.5h16v2.2H12Z" />
     </svg>
     <svg class="tails" viewBox="0 0 40 40">
       <circle class="ring" cx="20" cy="20" r="17" />
-      <path d="M19.400 13h1.200v20h-1.200ZM20 6.500q3 4 0 8-3-4 0-8Z" />
+      <path d="M19.4 13h1.2v20h-1.2ZM20 6.5q3 4 0 8-3-4 0-8Z" />
       {#each LEAVES as leaf (leaf)}
-        <path
-          d="M20 {17 + leaf * 4}q-5.500-.5-6-5.500 5.500.5 6 5.500 .5-5 6-5.500-.5 5-6 5.500Z"
-        />
+        <path d="M20 {17 + leaf * 4}q-5.5-.5-6-5.5 5.5.5 6 5.5 .5-5 6-5.5-.5 5-6 5.5Z" />
       {/each}
     </svg>
   </span>

@@ -23,7 +23,8 @@ export const home = {
   'about.pieces': 'Chess pieces by Colin M. L. Burnett (GPL-2.0-or-later).',
   'about.fonts':
     'Fraunces by Undercase Type, and Atkinson Hyperlegible Next by the Braille Institute of America (both SIL Open Font License 1.1).',
-  'about.icons': 'Icons by the Lucide contributors (ISC). Sounds are synthesised by the app.',
+  'about.icons':
+    'Icons by the Lucide contributors (ISC). Bartleby, the coin and the dice were drawn for this app, which also synthesises its own sounds.',
   'about.software': 'The software',
   'about.libraries':
     'Built with Electron, Svelte, chessground by the Lichess team, chess.js, SQLite and better-sqlite3.',

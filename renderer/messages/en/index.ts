@@ -1,3 +1,4 @@
+import { bartleby } from './bartleby';
 import { builtIn } from './built-in';
 import { citizens } from './citizens';
 import { common } from './common';
@@ -5,4 +6,4 @@ import { home } from './home';
 import { play } from './play';
 import { rules } from './rules';
 
-export const en = { ...common, ...builtIn, ...home, ...play, ...citizens, ...rules };
+export const en = { ...common, ...builtIn, ...home, ...play, ...citizens, ...bartleby, ...rules };
