@@ -15,7 +15,7 @@ const REFUSAL = 3;
 const LANES = [0x243f6a88, 0x85a308d3, 0x13198a2e, 0x03707344];
 
 /** MurmurHash3's finaliser: each bit of the input flips about half the bits of the output. */
-function mix(word: number): number {
+export function mix(word: number): number {
   word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
   return word ^ (word >>> 16);
