@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { runBenchmarks } from './bench';
 import { bundle, bundleIfStale } from './bundle';
 import { check } from './check';
 import { run } from './commands';
@@ -47,6 +48,12 @@ export const tasks: Record<string, Task> = {
     const runtime = await setUp({ needsScreen: true });
     await bundleIfStale();
     return runPlaywright(runtime, args);
+  },
+
+  async bench(args) {
+    const runtime = await setUp();
+    await bundleIfStale();
+    return runBenchmarks(runtime, args);
   },
 
   format(paths) {

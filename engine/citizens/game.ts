@@ -69,7 +69,7 @@ export class CitizensGame implements Game<CitizensStory> {
       case 'move': {
         const move = findUci(event.move, this.moves, this.moveCount);
         if (move === NO_MOVE) throw new RuleError(`${event.move} is not a legal move here.`);
-        return this.play(move);
+        return this.play(move, event);
       }
       case 'dice':
         return this.roll(event.values);
@@ -85,7 +85,7 @@ export class CitizensGame implements Game<CitizensStory> {
   }
 
   /** `apply` without its checks, for simulation: a move must be awaited, and this one legal. */
-  play(move: Move): void {
+  play(move: Move, event?: GameEvent): void {
     const { board, round } = this;
     const byXin = board.turn === WHITE;
     const captured = board.make(move);
@@ -94,7 +94,7 @@ export class CitizensGame implements Game<CitizensStory> {
     round.plies++;
     this.lastMove = move;
     this.at++;
-    this.onFrame?.(this.frame({ type: 'move', move: makeUci(move) }));
+    this.onFrame?.(this.frame(event ?? { type: 'move', move: makeUci(move) }));
     this.beginTurn();
   }
 

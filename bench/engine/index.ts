@@ -1,0 +1,3 @@
+import type { Suite } from '../suite';
+
+export const engineSuites: Record<string, Suite> = {};
