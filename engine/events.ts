@@ -13,7 +13,11 @@ export type Roll = number | CoinFace;
 
 /** The shape of an event. Whether it is allowed when it comes is for the game to judge. */
 export const eventSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('move'), move: z.string().min(1).max(16) }),
+  z.object({
+    type: z.literal('move'),
+    move: z.string().min(1).max(16),
+    by: z.literal('computer').optional(),
+  }),
   z.object({ type: z.literal('dice'), values: z.array(face).min(1) }),
   z.object({ type: z.literal('coin'), face: z.enum(COIN_FACES) }),
   z.object({

@@ -95,6 +95,7 @@
       orientation={table.orientation}
       legal={table.legal}
       locked={lifted || table.awaiting === 'placement'}
+      shared={SIDES.flatMap((side) => frame.bartlebys[side]?.square ?? [])}
       onmove={move}
       onpress={(square) => (speaker = !throwing && frame.refusing.includes(square) ? square : null)}
     >

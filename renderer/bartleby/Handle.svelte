@@ -135,8 +135,8 @@
     position: absolute;
     top: 0;
     right: 0;
-    width: 54%;
-    height: 54%;
+    width: 52%;
+    height: 52%;
     border-radius: 50%;
     cursor: grab;
     pointer-events: auto;

@@ -41,7 +41,7 @@
 
 <div class="marks" aria-hidden="true">
   {#each held as square (square)}
-    {@const icy = frozen.includes(square)}
+    {const icy = $derived(frozen.includes(square))}
     <div
       class={['square', icy ? 'frozen' : 'refusing']}
       data-square={square}
@@ -64,10 +64,10 @@
   {/key}
 
   {#each SIDES as side (side)}
-    {@const moving = side === turn && preview}
-    {@const square = moving || bartlebys[side]?.square}
+    {const moving = $derived(side === turn && preview)}
+    {const square = $derived(moving || bartlebys[side]?.square)}
     {#if square}
-      {@const leaving = side === turn && resigned !== null && !throwing}
+      {const leaving = $derived(side === turn && resigned !== null && !throwing)}
       {#if !leaving}<Influence {square} {side} {orientation} preview={Boolean(moving)} />{/if}
       <div
         class={['square', 'bartleby', { alone: !pieces.has(square as Square), leaving }]}
@@ -150,7 +150,7 @@
     position: absolute;
     top: 0;
     right: 0;
-    font-size: 6.8cqw;
+    font-size: 6.4cqw;
   }
 
   .alone .token {
@@ -170,9 +170,15 @@
 
   .own {
     position: absolute;
-    top: 1.1em;
-    left: -0.5em;
-    font-size: 0.4em;
+    right: 0.2em;
+    bottom: -1.95em;
+    font-size: 0.45em;
+  }
+
+  .alone .own {
+    right: -0.3em;
+    bottom: 0.1em;
+    font-size: 0.35em;
   }
 
   .ice {

@@ -11,7 +11,7 @@
 
 <div class="columns">
   {#each SIDES as side (side)}
-    {@const tally = story.tallies[side]}
+    {const tally = $derived(story.tallies[side])}
     <section class="stack">
       <h3><span><Figure {side} /></span>{playerName(head, side)}</h3>
       <p class="lead">{t('tally.refusals', { refusals: tally.refusals, rolls: tally.rolls })}</p>

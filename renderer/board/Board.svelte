@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Chessground } from '@lichess-org/chessground';
   import type { Api } from '@lichess-org/chessground/api';
+  import type { PieceNode } from '@lichess-org/chessground/types';
   import type { Snippet } from 'svelte';
   import type { Side } from '../../engine/chess/pieces';
   import type { Frame } from '../../engine/game';
@@ -16,6 +17,8 @@
     legal?: string[];
     /** Leaves the pieces alone although moves are allowed, while something else is in hand. */
     locked?: boolean;
+    /** Squares whose piece stands aside for a Bartleby. */
+    shared?: string[];
     onmove?: (move: string) => Promise<void>;
     /** Any square being pressed, whether or not it makes a move. */
     onpress?: (square: Square) => void;
@@ -28,6 +31,7 @@
     orientation = 'white',
     legal = [],
     locked = false,
+    shared = [],
     onmove,
     onpress,
     children,
@@ -88,6 +92,18 @@
   }
 
   $effect(draw);
+
+  $effect(() => {
+    const board = ground?.state.dom.elements.board;
+    const crowded = new Set(frame && shared);
+    // After chessground has drawn, which it does on the next frame.
+    const request = requestAnimationFrame(() => {
+      for (const piece of board?.querySelectorAll<PieceNode>('piece') ?? []) {
+        piece.toggleAttribute('data-aside', crowded.has(piece.cgKey));
+      }
+    });
+    return () => cancelAnimationFrame(request);
+  });
 </script>
 
 <div class="board" data-at={frame.at} data-fen={frame.fen} data-ready={legal.length > 0}>

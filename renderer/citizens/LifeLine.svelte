@@ -31,9 +31,11 @@
 
 <ol aria-label={t('life.line')}>
   {#each numbers as number (number)}
-    {@const round = ended[number - 1]}
-    {@const beginning = all.filter((phase) => phase.round === number)}
-    {@const state = round ? endSentence(round) : t(number === current ? 'life.now' : 'life.ahead')}
+    {const round = $derived(ended[number - 1])}
+    {const beginning = $derived(all.filter((phase) => phase.round === number))}
+    {const state = $derived(
+      round ? endSentence(round) : t(number === current ? 'life.now' : 'life.ahead'),
+    )}
     <li
       class={[
         round ? (round.winner ?? 'drawn') : 'open',

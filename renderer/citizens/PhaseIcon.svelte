@@ -20,7 +20,7 @@
   {:else if phase.kind === 'dice'}
     <Die value={1} />
   {:else}
-    {@const Icon = ICONS[phase.kind]}
+    {const Icon = $derived(ICONS[phase.kind])}
     <Icon stroke-width="1.6" />
   {/if}
 </span>

@@ -48,6 +48,10 @@
     box-shadow: var(--shadow);
   }
 
+  .stack {
+    --gap: 0.4rem;
+  }
+
   h2 {
     color: var(--entropy);
     font-size: 2.3rem;
@@ -58,17 +62,19 @@
   }
 
   .lead {
-    font-size: 1.2rem;
+    max-width: 38rem;
+    margin-inline: auto;
+    font-size: 1.15rem;
   }
 
   .row {
     margin-top: 0.5rem;
   }
 
-  @media (orientation: landscape) and (aspect-ratio < 3 / 2) {
+  @media (orientation: landscape) {
     section {
       grid-template: minmax(0, 1fr) auto / 1fr;
-      gap: 1rem;
+      gap: 1.4rem;
       text-align: center;
     }
 

@@ -60,13 +60,13 @@
   }
 
   header {
-    padding: 3rem 2rem 0;
+    padding: 1.8rem 2rem 0.4rem;
     text-align: center;
   }
 
   h1 {
     margin-top: 0.4rem;
-    font-size: 4.2rem;
+    font-size: 3.6rem;
     font-style: italic;
     font-weight: 400;
   }
@@ -76,14 +76,13 @@
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
     gap: 3rem;
-    padding: 0 3rem;
+    padding: 0 max(3rem, 50vw - 40rem);
   }
 
   ul {
     display: flex;
     justify-content: center;
     gap: 0.7rem;
-    min-height: 3.8rem;
     padding: 0 3rem;
   }
 

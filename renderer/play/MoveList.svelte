@@ -22,11 +22,11 @@
         <li>
           <span class="number">{row.number || ''}</span>
           {#each SIDES as side (side)}
-            {@const turn = row[side]}
+            {const turn = $derived(row[side])}
             <span class={['turn', { current: turn?.index === cursor }]}>
               {turn?.text}
               {#if turn?.chance}
-                {@const { brief, full } = chanceText(turn.chance)}
+                {const { brief, full } = $derived(chanceText(turn.chance))}
                 <small title={full}>{brief}</small>
                 {#if turn.chance.type === 'refusals' && turn.index >= cursor - 1}<small
                     class="full"

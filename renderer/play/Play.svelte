@@ -22,7 +22,7 @@
 </script>
 
 {#if table}
-  {@const { story } = table.view}
+  {const { story } = $derived(table.view)}
   {#if story.game === 'citizens'}<CitizensTable {table} {story} />{:else}<BartlebyTable
       {table}
       {story}

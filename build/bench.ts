@@ -1,0 +1,24 @@
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { runOnElectronNode } from './launch';
+import { root } from './paths';
+import type { Runtime } from './setup/runtime';
+
+/** Bundled as the app is, because calls across unbundled modules would distort the figures. */
+export async function runBenchmarks(runtime: Runtime, args: string[]): Promise<number> {
+  const { build } = await import('vite');
+  mkdirSync(join(root, 'out'), { recursive: true });
+  // A folder a run, so that a long match and a short benchmark can overlap.
+  const outDir = mkdtempSync(join(root, 'out', 'bench-'));
+  try {
+    await build({
+      root,
+      configFile: false,
+      logLevel: 'warn',
+      build: { ssr: join(root, 'bench/main.ts'), outDir, target: 'node24' },
+    });
+    return await runOnElectronNode(runtime, [join(outDir, 'main.js'), ...args]);
+  } finally {
+    rmSync(outDir, { recursive: true, force: true });
+  }
+}
