@@ -14,8 +14,13 @@ export default defineConfig({
       target: NODE_TARGET,
       externalizeDeps: false,
       rolldownOptions: {
-        input: { main: source('electron/main.ts'), cli: source('electron/cli.ts') },
-        external: ['better-sqlite3'],
+        input: {
+          main: source('electron/main.ts'),
+          cli: source('electron/cli.ts'),
+          tasks: source('electron/workers/tasks.ts'),
+        },
+        preserveEntrySignatures: 'exports-only',
+        external: ['better-sqlite3', 'tinypool'],
         // Beside the entries, so that a path relative to `import.meta` means the same in every module.
         output: { chunkFileNames: '[name]-[hash].js' },
       },

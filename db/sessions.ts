@@ -63,8 +63,8 @@ export class SessionStore {
     })();
   }
 
-  /** Adds events after the first `at`, durably, or throws and adds none. */
-  append(id: string, at: number, events: GameEvent[], summary: Summary, now: number): void {
+  /** Adds an event after the first `at`, durably, or throws and changes nothing. */
+  append(id: string, at: number, event: GameEvent, summary: Summary, now: number): void {
     this.db.transaction(() => {
       const key = this.db
         .prepare(
@@ -72,11 +72,11 @@ export class SessionStore {
            WHERE id = ? AND event_count = ? RETURNING key`,
         )
         .pluck()
-        .get(at + events.length, summary.status, summary.round, now, id, at);
+        .get(at + 1, summary.status, summary.round, now, id, at);
       if (key === undefined) throw new ConflictError(`Session ${id} was changed elsewhere.`);
       this.db
         .prepare('UPDATE histories SET events = events || ? WHERE session = ?')
-        .run(makeEventLines(events), key);
+        .run(makeEventLines([event]), key);
     })();
   }
 

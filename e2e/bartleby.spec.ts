@@ -19,6 +19,7 @@ function seedFor(options, moves, wanted = () => true) {
 async function begin(window, seed, choose = async () => {}) {
   await window.press('Begin a game');
   await window.page.getByLabel('Seed').fill(seed);
+  await window.seatTwoPeople();
   await choose(window.page);
   await window.press('Start');
 }

@@ -29,6 +29,7 @@ test('a life through all twelve rounds, with the queen, heads, tails and a loss 
   const window = await launch();
   const { page } = window;
   await window.press('Begin a life');
+  await window.seatTwoPeople();
   await page.getByLabel('Name for Xin').fill('<b>Zoë</b>');
   await page.getByLabel('Seed').fill(String(eventfulSeed()));
   await window.press('Start');

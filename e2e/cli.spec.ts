@@ -27,3 +27,25 @@ test('perft counts, and names what is wrong with bad input', () => {
     stderr: expect.stringContaining('FEN'),
   });
 });
+
+test('simulate gives the same result on any number of workers', () => {
+  const run = (seed, workers) => {
+    const args = [
+      '--scenario',
+      'born-wealthy',
+      '--lives',
+      '30',
+      '--seed',
+      seed,
+      '--workers',
+      workers,
+    ];
+    const [{ lives, xinWins, plies, rounds }] = cli('simulate', '--json', ...args).json;
+    return { lives, xinWins, plies, rounds };
+  };
+  const alone = run('5', '1');
+  expect(alone.lives).toBe(30);
+  expect(run('5', '3')).toEqual(alone);
+  expect(run('6', '1')).not.toEqual(alone);
+  expect(cli('simulate', '--scenario', 'nowhere').stderr).toContain('american-economic-life');
+});

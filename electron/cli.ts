@@ -3,6 +3,7 @@ import { version } from '../package.json';
 import { complain } from './commands/output';
 import { perftCommand } from './commands/perft';
 import { replayCommand } from './commands/replay';
+import { simulateCommand } from './commands/simulate';
 import { messageOf } from './failure';
 
 program
@@ -12,7 +13,7 @@ program
   .option('--data-dir <dir>', 'where the database lives')
   .configureHelp({ showGlobalOptions: true });
 
-for (const command of [replayCommand, perftCommand]) {
+for (const command of [replayCommand, perftCommand, simulateCommand]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 

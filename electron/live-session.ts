@@ -1,16 +1,21 @@
 import { z } from 'zod';
 import type { SessionStore } from '../db/sessions';
+import { deriveSeed } from '../engine/chance';
 import { SIDES, type Side } from '../engine/chess/pieces';
 import type { GameEvent } from '../engine/events';
 import { RuleError, type Awaiting, type Game } from '../engine/game';
 import { replay, type AnyFrame, type Story } from '../engine/games';
-import type { Session, SessionHead } from '../engine/session';
+import type { Level } from '../engine/players/levels';
+import { defaultLevel, type Session, type SessionHead } from '../engine/session';
 import { summarise } from '../engine/summary';
+import type { Workers } from './workers/workers';
 
 /** What a player may ask for. Chance is asked for, never stated. */
 export const intentSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('move'), move: z.string().max(8) }),
   z.object({ type: z.literal('chance') }),
+  /** The computer plays on for up to `steps` events, for whichever side, within the round. */
+  z.object({ type: z.literal('computer'), steps: z.int().min(1).max(50) }),
   z.object({ type: z.literal('draw') }),
   z.object({ type: z.literal('resign'), side: z.enum(SIDES) }),
 ]);
@@ -35,6 +40,7 @@ export class LiveSession {
   constructor(
     readonly session: Session,
     private readonly store: SessionStore,
+    private readonly workers: Workers,
   ) {
     this.game = this.replay();
   }
@@ -55,21 +61,62 @@ export class LiveSession {
   }
 
   /** `at` is the event count the player saw. A stale or illegal intent changes nothing. */
-  act(at: number, intent: Intent): void {
+  async act(at: number, intent: Intent): Promise<void> {
     if (at !== this.game.at) return;
+    if (intent.type === 'computer') return this.playOn(intent.steps);
+    if (
+      intent.type !== 'chance' &&
+      !this.deciders(intent).every((side) => !this.session.players[side].level)
+    )
+      return;
     const event = intent.type === 'chance' ? this.game.chance(this.session.seed) : intent;
-    if (event) this.commit([event]);
+    if (event) this.commit(event);
   }
 
-  private commit(events: GameEvent[]): void {
+  /** The computer's move at `level`, or null if none is awaited or the position changed meanwhile. */
+  async suggest(level: Level): Promise<string | null> {
+    if (this.game.legal().length === 0) return null;
+    const { setup, events, seed } = this.session;
+    const at = events.length;
+    // Not the session's own seed, from which the rolls to come could be worked out.
+    const move = await this.workers.runPure('think', {
+      setup,
+      events,
+      level,
+      seed: deriveSeed(seed, at),
+    });
+    return at === this.game.at ? move : null;
+  }
+
+  /** Whose decision an intent is. Nobody may take one for the computer. */
+  private deciders(intent: Intent): readonly Side[] {
+    if (intent.type === 'draw') return SIDES;
+    return [intent.type === 'resign' ? intent.side : this.game.turn];
+  }
+
+  private async playOn(steps: number): Promise<void> {
+    for (let step = 0; step < steps; step++) {
+      const { turn } = this.game;
+      let event = this.game.chance(this.session.seed);
+      if (!event) {
+        const move = await this.suggest(this.session.players[turn].level ?? defaultLevel(turn));
+        if (!move) return;
+        event = { type: 'move', move, by: 'computer' };
+      }
+      this.commit(event);
+      if (!this.frames.at(-1)?.event || this.game.awaiting === 'coin') return;
+    }
+  }
+
+  private commit(event: GameEvent): void {
     const { session } = this;
     const now = Date.now();
     try {
-      for (const event of events) this.game.apply(event);
+      this.game.apply(event);
       this.store.append(
         session.id,
         session.events.length,
-        events,
+        event,
         summarise(this.game.story()),
         now,
       );
@@ -80,7 +127,7 @@ export class LiveSession {
       if (error instanceof RuleError) return;
       throw error;
     }
-    session.events.push(...events);
+    session.events.push(event);
     session.updatedAt = now;
   }
 

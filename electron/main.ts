@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import { openStore } from '../db/store';
@@ -8,6 +9,7 @@ import { parseLaunchOptions } from './launch-options';
 import { registerScheme, serveRenderer } from './protocol';
 import { secure } from './security';
 import { openWindow } from './window';
+import { Workers } from './workers/workers';
 
 const OUT_DIR = join(import.meta.dirname, '..');
 
@@ -19,13 +21,14 @@ async function launch(): Promise<void> {
   registerScheme();
   await app.whenReady();
 
-  const context = { options, store: openStore(options.dataDir) };
-  app.on('will-quit', () => context.store.db.close());
+  const store = openStore(options.dataDir);
+  app.on('will-quit', () => store.db.close());
   app.on('window-all-closed', () => app.quit());
   secure();
   serveRenderer(join(OUT_DIR, 'renderer'));
   const window = openWindow(OUT_DIR);
-  openGateway(window, createApi(context));
+  const [thinkers, labourers] = [new Workers(1), new Workers(availableParallelism())];
+  openGateway(window, createApi({ options, store, window, thinkers, labourers }));
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore();
     window.show();

@@ -10,6 +10,7 @@ import { COIN_FACES, DIE_FACES, type CoinFace, type Roll } from './events';
 const COIN = 1;
 const DICE = 2;
 const REFUSAL = 3;
+const OFFSPRING = 4;
 
 /** One starting value for each word of the generator's state: the first digits of π. */
 const LANES = [0x243f6a88, 0x85a308d3, 0x13198a2e, 0x03707344];
@@ -48,4 +49,9 @@ export function rollRefusal(
 ): Roll {
   const random = generator(seed, REFUSAL, ply, square);
   return chance === 'die' ? uniformInt(random, 1, DIE_FACES) : COIN_FACES[uniformInt(random, 0, 1)];
+}
+
+/** The nth seed made from `seed`, whose draws say nothing about its parent's. */
+export function deriveSeed(seed: number, n: number): number {
+  return generator(seed, OFFSPRING, n).next() >>> 0;
 }

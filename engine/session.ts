@@ -1,17 +1,26 @@
 import { z } from 'zod';
+import type { Side } from './chess/pieces';
 import type { GameEvent } from './events';
 import type { Setup } from './games';
+import { DEFAULT_LEVELS, levelSchema, type Level } from './players/levels';
 
 export const NAME_LENGTH = 40;
 
 const playerSchema = z.object({
   /** Empty for someone who gave none. */
   name: z.string().trim().max(NAME_LENGTH).default(''),
+  /** Set when the computer plays this side. */
+  level: levelSchema.optional(),
 });
 export type Player = z.infer<typeof playerSchema>;
 
 export const playersSchema = z.object({ white: playerSchema, black: playerSchema });
 export type Players = z.infer<typeof playersSchema>;
+
+/** The level at which the computer plays a side, or stands in for its player, unless told otherwise. */
+export function defaultLevel(side: Side): Level {
+  return side === 'white' ? DEFAULT_LEVELS.xin : DEFAULT_LEVELS.entropy;
+}
 
 export const MAX_SEED = 0xffffffff;
 export const seedSchema = z.int().min(0).max(MAX_SEED);

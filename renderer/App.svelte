@@ -7,6 +7,7 @@
   import NewSession from './home/NewSession.svelte';
   import Play from './play/Play.svelte';
   import HowToPlay from './rules/HowToPlay.svelte';
+  import Simulator from './simulator/Simulator.svelte';
 
   const route = $derived(currentRoute());
 
@@ -22,6 +23,8 @@
     <Play id={route.id} />
   {:else if route.screen === 'rules'}
     <HowToPlay game={route.game} />
+  {:else if route.screen === 'simulator'}
+    <Simulator />
   {:else if route.screen === 'about'}
     <About />
   {:else}

@@ -43,6 +43,14 @@ export class Window {
     return (await this.call('play.open', id)).value;
   }
 
+  /** Answers the system's file dialogs, which cannot be clicked, with these paths. */
+  choosePaths(...paths) {
+    return this.app.evaluate(({ dialog }, paths) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: paths[0] });
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: paths });
+    }, paths);
+  }
+
   async resize(width, height) {
     await this.app.evaluate(
       ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
@@ -94,8 +102,13 @@ export class Window {
     }
   }
 
-  async beginLife() {
+  seatTwoPeople() {
+    return this.page.getByLabel('Person').last().check();
+  }
+
+  async beginLife({ alone = false } = {}) {
     await this.press('Begin a life');
+    if (!alone) await this.seatTwoPeople();
     await this.press('Start');
     await this.press('Begin round 1');
   }

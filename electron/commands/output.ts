@@ -2,7 +2,13 @@ import { InvalidArgumentError, type Command } from 'commander';
 
 /** Prints one result: as a line of JSON with `--json`, and otherwise in words. */
 export function print(command: Command, data: object, words: string): void {
+  showProgress('');
   console.log(command.optsWithGlobals().json ? JSON.stringify(data) : words);
+}
+
+/** One line on a terminal, rewritten in place. */
+export function showProgress(words: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${words}`);
 }
 
 /** Reports a failure that need not stop the command. */

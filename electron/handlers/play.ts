@@ -16,9 +16,11 @@ export function playHandlers(context: Context) {
   function open(id: string): LiveSession {
     const session = context.store.sessions.find(id);
     if (!session) throw new AppError('not-found', `There is no session ${id}.`);
-    live = new LiveSession(session, context.store.sessions);
+    live = new LiveSession(session, context.store.sessions, context.thinkers);
     return live;
   }
+
+  const current = (id: string): LiveSession => (live?.session.id === id ? live : open(id));
 
   return {
     'play.unfinished': handler(z.void(), () =>
@@ -42,11 +44,13 @@ export function playHandlers(context: Context) {
 
     'play.act': handler(
       z.object({ id: z.string(), at: z.int().min(0), intent: intentSchema }),
-      ({ id, at, intent }) => {
-        const table = live?.session.id === id ? live : open(id);
-        table.act(at, intent);
+      async ({ id, at, intent }) => {
+        const table = current(id);
+        await table.act(at, intent);
         return table.view(at);
       },
     ),
+
+    'play.hint': handler(z.string(), (id) => current(id).suggest('master')),
   };
 }

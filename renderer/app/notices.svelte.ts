@@ -31,3 +31,8 @@ export function reportFailures(): void {
     notify({ text: t(`failure.${code}`, { detail }), failed: true });
   });
 }
+
+/** Says where a file went; nothing, if saving it was cancelled. */
+export function announceSaved(path: string | null): void {
+  if (path) notify({ text: t('saved', { path }) });
+}

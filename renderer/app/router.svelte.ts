@@ -1,10 +1,12 @@
 import type { Setup } from '../../engine/games';
+import type { Input } from './api';
 
 export type Route =
   | { screen: 'home' }
   | { screen: 'new' | 'rules'; game: Setup['game'] }
   | { screen: 'play'; id: string }
-  | { screen: 'about' };
+  | { screen: 'review'; source: Input<'review.open'> }
+  | { screen: 'about' | 'simulator' };
 
 /** The route is kept in the address, so that a renderer reloaded after a crash comes back to it. */
 function savedRoute(): Route {

@@ -13,6 +13,8 @@
   import MoveList from '../play/MoveList.svelte';
   import { playerName, sessionTitle } from '../play/names';
   import PlayerPanel from '../play/PlayerPanel.svelte';
+  import { computerPrompt } from '../play/prompt';
+  import { PACE } from '../play/staging';
   import type { Table } from '../play/table.svelte';
   import TableLayout from '../play/TableLayout.svelte';
   import Button from '../widgets/Button.svelte';
@@ -28,9 +30,6 @@
 
   let { table, story }: { table: Table; story: BartlebyStory } = $props();
 
-  /** Milliseconds in which to read why a turn is being passed. */
-  const PASS_AFTER = 2200;
-
   let lifted = $state(false);
   let preview = $state<string | null>(null);
   let speaker = $state<string | null>(null);
@@ -45,12 +44,15 @@
   const targets = $derived(
     table.legal.filter((move) => move.startsWith('@')).map((move) => move.slice(1)),
   );
-  const news = $derived(throwing ? [] : incidents(frame, head));
+  const news = $derived(throwing || table.lapse ? [] : incidents(frame, head));
 
   const prompt = $derived.by(() => {
     const name = playerName(head, frame.turn);
+    if (table.lapse) return t('play.lapse');
     if (throwing || table.view.awaiting === 'refusals') return t('bartleby.rolling', { name });
     if (!table.view.awaiting) return resultTitle(story, head);
+    const computer = computerPrompt(table);
+    if (computer) return computer;
     if (table.awaiting === 'placement') return t('bartleby.place', { name });
     if (frame.mustPass) return t('bartleby.passing', { name });
     if (lifted) return t('bartleby.lifted');
@@ -71,10 +73,10 @@
   });
 
   $effect(() => {
-    if (!table.idle) return;
+    if (!table.idle || table.lapse) return;
     if (table.awaiting === 'refusals') void table.act({ type: 'chance' });
     if (!table.legal.includes('pass')) return;
-    const timer = setTimeout(() => move('pass'), PASS_AFTER);
+    const timer = setTimeout(() => move('pass'), PACE.pass);
     return () => clearTimeout(timer);
   });
 </script>
@@ -96,6 +98,7 @@
       legal={table.legal}
       locked={lifted || table.awaiting === 'placement'}
       shared={SIDES.flatMap((side) => frame.bartlebys[side]?.square ?? [])}
+      arrow={table.hint}
       onmove={move}
       onpress={(square) => (speaker = !throwing && frame.refusing.includes(square) ? square : null)}
     >
@@ -151,7 +154,7 @@
         kind="tile"
         icon={Flag}
         label={t('bartleby.resign')}
-        disabled={table.awaiting !== 'move'}
+        disabled={table.legal.length === 0 || table.awaiting !== 'move'}
         onclick={() => (resigning = true)}
       />
     </Controls>
@@ -164,7 +167,7 @@
     closeLabel={t('cancel')}
     onclose={() => (resigning = false)}
   >
-    {#each SIDES as side (side)}
+    {#each table.people as side (side)}
       <Button
         label={t('bartleby.resigns', { name: playerName(head, side) })}
         onclick={() => resign(side)}

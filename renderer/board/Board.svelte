@@ -19,6 +19,8 @@
     locked?: boolean;
     /** Squares whose piece stands aside for a Bartleby. */
     shared?: string[];
+    /** A move to point out. */
+    arrow?: string | null;
     onmove?: (move: string) => Promise<void>;
     /** Any square being pressed, whether or not it makes a move. */
     onpress?: (square: Square) => void;
@@ -31,6 +33,7 @@
     orientation = 'white',
     legal = [],
     locked = false,
+    arrow = null,
     shared = [],
     onmove,
     onpress,
@@ -63,6 +66,7 @@
 
   /** Always the engine's whole position: chessground knows nothing of en passant or a refused move. */
   function draw(): void {
+    const [orig, dest] = arrow?.startsWith('@') ? [arrow.slice(1) as Square] : squaresOf(arrow);
     const movable = legal.length > 0 && !locked;
     ground?.set({
       fen: frame.fen,
@@ -70,6 +74,7 @@
       turnColor: frame.turn,
       check: frame.check,
       lastMove: squaresOf(frame.lastMove),
+      drawable: { autoShapes: orig ? [{ orig, dest, brush: 'green' }] : [] },
       animation: { enabled: !stillness(), duration: 170 },
       movable: { color: movable ? frame.turn : undefined, dests: destinations(legal) },
     });

@@ -10,6 +10,7 @@
   import MoveList from '../play/MoveList.svelte';
   import { playerName, sessionTitle } from '../play/names';
   import PlayerPanel from '../play/PlayerPanel.svelte';
+  import { computerPrompt } from '../play/prompt';
   import type { Table } from '../play/table.svelte';
   import TableLayout from '../play/TableLayout.svelte';
   import DiceTray from './DiceTray.svelte';
@@ -22,7 +23,6 @@
 
   let { table, story }: { table: Table; story: CitizensStory } = $props();
 
-  let welcomed = $state(false);
   const frame = $derived(table.frame as CitizensFrame);
   const { head } = $derived(table.view);
   const { dice } = $derived(story.scenario);
@@ -32,7 +32,7 @@
 
   /** The round whose ledger is on show, if one is. */
   const upcoming = $derived.by(() => {
-    if (table.cursor === 0 && !welcomed) return 1;
+    if (table.unborn) return 1;
     const waiting = table.awaiting === 'coin' || (table.betweenRounds && !table.dwell);
     return waiting || spin ? frame.round + 1 : null;
   });
@@ -50,6 +50,8 @@
     if (table.over) return t('summary.prompt');
     if (table.dwell && frame.event?.type === 'dice') return t('dice.rolling');
     if (table.dwell) return endSentence(round);
+    const computer = computerPrompt(table);
+    if (computer) return computer;
     if (table.awaiting === 'dice') return t('dice.prompt', { name });
     return t(frame.check ? 'play.inCheck' : 'play.toMove', { name });
   });
@@ -58,13 +60,8 @@
     if (table.awaiting === due) void table.act({ type: 'chance' });
   }
 
-  function begin(): void {
-    welcomed = true;
-    if (table.cursor > 0) table.proceed();
-  }
-
   $effect(() => {
-    if (settings.autoRoll && table.idle && !upcoming) chance('dice');
+    if (settings.autoRoll && table.idle && !table.computerToMove) chance('dice');
   });
 </script>
 
@@ -104,7 +101,8 @@
     <Board
       {frame}
       orientation={table.orientation}
-      legal={upcoming ? [] : table.legal}
+      legal={table.legal}
+      arrow={table.hint}
       onmove={(move) => table.act({ type: 'move', move })}
       onpress={() => chance('dice')}
     />
@@ -115,7 +113,7 @@
         {ledger}
         {spin}
         onflip={() => chance('coin')}
-        onbegin={begin}
+        onbegin={() => table.proceed()}
       />
     {:else if table.over && story.status !== 'playing'}
       <BoardCard

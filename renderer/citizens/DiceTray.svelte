@@ -16,7 +16,7 @@
   );
   const values = $derived(thrown?.event?.type === 'dice' ? thrown.event.values : null);
   const rolling = $derived(thrown === table.frame && table.dwell > 0);
-  const due = $derived(table.awaiting === 'dice');
+  const due = $derived(table.awaiting === 'dice' && !table.computerToMove);
   const result = $derived(
     values &&
       t(values.every((value) => value === 1) ? 'dice.fatal' : 'dice.safe', {

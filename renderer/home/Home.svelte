@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ChartLine from '@lucide/svelte/icons/chart-line';
   import Info from '@lucide/svelte/icons/info';
   import Play from '@lucide/svelte/icons/play';
   import { call } from '../app/api';
@@ -10,7 +11,10 @@
   import GameCard from './GameCard.svelte';
   import { DEFAULT_SETUPS } from './setups';
 
-  const MENU = [{ screen: 'about', icon: Info }] as const;
+  const MENU = [
+    { screen: 'simulator', icon: ChartLine },
+    { screen: 'about', icon: Info },
+  ] as const;
 </script>
 
 <main>

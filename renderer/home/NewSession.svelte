@@ -1,22 +1,31 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { SIDES } from '../../engine/chess/pieces';
+  import { DEFAULT_SCENARIO } from '../../engine/citizens/scenarios';
   import type { Setup } from '../../engine/games';
-  import { NAME_LENGTH, type Players } from '../../engine/session';
+  import { defaultLevel, type Players } from '../../engine/session';
   import OptionFields from '../bartleby/OptionFields.svelte';
   import { t } from '../messages';
   import { startSession } from '../play/start';
+  import { library, scenarioOptions } from '../scenarios/library.svelte';
   import Button from '../widgets/Button.svelte';
   import Field from '../widgets/Field.svelte';
   import Page from '../widgets/Page.svelte';
+  import SeatFields from './SeatFields.svelte';
   import SeedField, { parseSeed } from './SeedField.svelte';
   import SetupBoard from './SetupBoard.svelte';
   import { DEFAULT_SETUPS } from './setups';
 
   let { game }: { game: Setup['game'] } = $props();
 
-  const setup = $state<Setup>(structuredClone(DEFAULT_SETUPS[untrack(() => game)]));
-  const players = $state<Players>({ white: { name: '' }, black: { name: '' } });
+  let scenarioId = $state(DEFAULT_SCENARIO);
+  let options = $state({ ...DEFAULT_SETUPS.bartleby.options });
+  const setup = $derived<Setup>(
+    game === 'citizens' ? { game, scenario: library()[scenarioId] } : { game, options },
+  );
+  const players = $state<Players>({
+    white: { name: '' },
+    black: { name: '', level: defaultLevel('black') },
+  });
   let seedText = $state('');
   const seed = $derived(parseSeed(seedText));
 
@@ -32,19 +41,18 @@
     <div class="stack">
       <section class="card columns" aria-label={t('new.players')}>
         {#each SIDES as side (side)}
-          <div class="stack">
-            <h2 class={side}>{t(`side.${game}.${side}`)}</h2>
-            <Field label={t('new.name', { side: t(`side.${game}.${side}`) })}>
-              <input maxlength={NAME_LENGTH} bind:value={players[side].name} />
-            </Field>
-          </div>
+          <SeatFields {side} title={t(`side.${game}.${side}`)} bind:player={players[side]} />
         {/each}
       </section>
       <div class="card stack">
-        {#if setup.game === 'bartleby'}<OptionFields bind:options={setup.options} />{/if}<SeedField
-          bind:value={seedText}
-          hint={t('new.seedHint')}
-        />
+        {#if setup.game === 'bartleby'}<OptionFields bind:options />{:else}
+          <Field label={t('scenario')}>
+            <select bind:value={scenarioId}>
+              {#each scenarioOptions() as { value, label } (value)}<option {value}>
+                  {label}
+                </option>{/each}
+            </select>
+          </Field>{/if}<SeedField bind:value={seedText} hint={t('new.seedHint')} />
       </div>
     </div>
   </form>
@@ -76,14 +84,6 @@
     border: 0.5rem solid var(--ink);
     border-radius: 0.3rem;
     box-shadow: var(--shadow);
-  }
-
-  .white {
-    color: var(--xin);
-  }
-
-  .black {
-    color: var(--entropy);
   }
 
   @media (orientation: portrait) {

@@ -37,3 +37,9 @@ export function list(items: string[]): string {
 export function dateTime(time: number): string {
   return new Date(time).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
 }
+
+export function percent(share: number): string {
+  // A tenth of a per cent matters only close to the ends of the scale.
+  const digits = Math.min(share, 1 - share) < 0.1 ? 1 : 0;
+  return share.toLocaleString('en', { style: 'percent', maximumFractionDigits: digits });
+}

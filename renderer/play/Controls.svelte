@@ -3,6 +3,7 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import DoorOpen from '@lucide/svelte/icons/door-open';
   import Handshake from '@lucide/svelte/icons/handshake';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Volume2 from '@lucide/svelte/icons/volume-2';
   import VolumeX from '@lucide/svelte/icons/volume-x';
   import type { Snippet } from 'svelte';
@@ -13,6 +14,7 @@
   import Rules from '../rules/Rules.svelte';
   import Button from '../widgets/Button.svelte';
   import Dialog from '../widgets/Dialog.svelte';
+  import Assistance from './Assistance.svelte';
   import type { Table } from './table.svelte';
 
   interface Props {
@@ -27,15 +29,24 @@
   let open = $state<'draw' | 'rules' | null>(null);
 </script>
 
+<Assistance {table} />
 <div role="group" aria-label={t('play.controls')}>
   {@render children?.()}
   <Button
     kind="tile"
-    icon={Handshake}
-    label={t('play.draw')}
-    disabled={table.awaiting !== 'move'}
-    onclick={() => (open = 'draw')}
+    icon={Lightbulb}
+    label={t('play.hint')}
+    disabled={table.legal.length === 0}
+    onclick={() => table.askHint()}
   />
+  {#if table.people.length === 2}
+    <Button
+      kind="tile"
+      icon={Handshake}
+      label={t('play.draw')}
+      disabled={table.legal.length === 0 || table.awaiting !== 'move'}
+      onclick={() => (open = 'draw')}
+    />{/if}
   <Button
     kind="tile"
     icon={ArrowUpDown}

@@ -25,6 +25,12 @@
             {const turn = $derived(row[side])}
             <span class={['turn', { current: turn?.index === cursor }]}>
               {turn?.text}
+              {#if turn?.byComputer}<span
+                  class="machine"
+                  role="img"
+                  aria-label={t('computer')}
+                  title={t('computer')}
+                ></span>{/if}
               {#if turn?.chance}
                 {const { brief, full } = $derived(chanceText(turn.chance))}
                 <small title={full}>{brief}</small>
@@ -75,6 +81,14 @@
 
   .current {
     background: var(--wash);
+  }
+
+  .machine {
+    display: inline-block;
+    width: 0.45rem;
+    height: 0.45rem;
+    border: 0.1rem solid var(--edge);
+    vertical-align: 0.1rem;
   }
 
   small {

@@ -4,10 +4,13 @@
   import { goHome } from '../app/router.svelte';
   import BartlebyTable from '../bartleby/BartlebyTable.svelte';
   import CitizensTable from '../citizens/CitizensTable.svelte';
+  import { runAutopilot } from './autopilot.svelte';
   import { Table } from './table.svelte';
 
   let { id }: { id: string } = $props();
   let table = $state.raw<Table>();
+
+  runAutopilot(() => table);
 
   onMount(() => {
     call('play.open', id).then(

@@ -3,7 +3,7 @@
   import type { Side } from '../../engine/chess/pieces';
   import type { SessionHead } from '../../engine/session';
   import Piece from '../board/Piece.svelte';
-  import { playerName, sideName } from './names';
+  import { computerCaption, playerName, sideName } from './names';
 
   interface Props {
     head: SessionHead;
@@ -22,7 +22,9 @@
     <span class="king"><Piece role="king" {side} /></span>
     <div>
       <h2>{playerName(head, side)}</h2>
-      <p>{head.players[side].name ? sideName(head, side) : caption}</p>
+      <p>
+        {computerCaption(head, side) || (head.players[side].name ? sideName(head, side) : caption)}
+      </p>
     </div>
   </header>
   <div class="body stack">{@render children()}</div>

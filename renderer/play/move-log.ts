@@ -10,6 +10,7 @@ export interface Turn {
   index: number;
   chance?: GameEvent;
   text: string;
+  byComputer: boolean;
 }
 
 export interface LogRow {
@@ -55,6 +56,7 @@ export function moveLog(frames: AnyFrame[], last: number): LogRow[] {
     const earlier = row[side];
     row[side] = {
       index,
+      byComputer: event.type === 'move' && event.by === 'computer',
       text: `${earlier?.text ?? ''} ${text}`.trim(),
       chance: text ? earlier?.chance : event,
     };

@@ -20,3 +20,9 @@ export function pairing(head: Named): string {
 export function sessionTitle({ setup }: Named): string {
   return setup.game === 'citizens' ? authored(setup.scenario.name) : t('game.bartleby');
 }
+
+/** Says that a side is the computer's, and at what level; empty for a person's. */
+export function computerCaption({ players }: Named, side: Side): string {
+  const { level } = players[side];
+  return level ? t('computerAt', { level: t(`level.${level}`) }) : '';
+}

@@ -10,6 +10,8 @@ export const PACE = {
   /** Dice hurry, since they come every turn. */
   dice: 380,
   refusals: 850,
+  /** Long enough to read why a turn is being passed. */
+  pass: 2200,
   /** Lets a piece arrive before the next turn’s dice fall. */
   slide: 180,
   /** Long enough to see how a round ended before a card covers it. */

@@ -5,4 +5,5 @@ export const builtIn = {
   'builtIn.dividend': "Citizen's dividend",
   'builtIn.healthcare': 'Healthcare',
   'builtIn.bonusQueen': 'Bonus queen',
+  'builtIn.wealthy': 'Born Wealthy',
 };

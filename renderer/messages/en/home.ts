@@ -8,6 +8,8 @@ export const home = {
   'home.continue': 'Continue',
 
   'new.players': 'Who is playing?',
+  'new.playedBy': 'Who plays {side}',
+  'new.level': 'Level of {side}',
   'new.name': 'Name for {side} (optional)',
   'new.seed': 'Seed (optional)',
   'new.seedHint': 'Tables that enter the same number face the same coins and dice.',

@@ -5,5 +5,15 @@ import { common } from './common';
 import { home } from './home';
 import { play } from './play';
 import { rules } from './rules';
+import { simulator } from './simulator';
 
-export const en = { ...common, ...builtIn, ...home, ...play, ...citizens, ...bartleby, ...rules };
+export const en = {
+  ...common,
+  ...builtIn,
+  ...home,
+  ...play,
+  ...citizens,
+  ...bartleby,
+  ...rules,
+  ...simulator,
+};

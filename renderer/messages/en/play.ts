@@ -15,4 +15,13 @@ export const play = {
   'play.backToCard': 'Carry on',
   'play.promotion': 'What does the pawn become?',
   'play.again': 'Play again',
+  'play.thinking': '{name} is thinking…',
+  'play.hint': 'Hint',
+  'play.hintMove': 'Try {from} to {to}.',
+  'play.hintBartleby': 'Try Bartleby on {square}.',
+  'play.finishRound': 'Finish this round for me',
+  'play.finish.citizens': 'Live the rest of this life',
+  'play.finish.bartleby': 'Finish this game for me',
+  'play.stop': 'Stop',
+  'play.lapse': 'The computer is playing on. Stop it whenever you like.',
 };

@@ -1,0 +1,81 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './support/app';
+
+const byComputer = ({ frames }) =>
+  frames.filter(({ event }) => event?.type === 'move').map(({ event }) => event.by === 'computer');
+
+test('the computer answers, hints, and lives the rest of a life until stopped', async ({
+  launch,
+}) => {
+  const window = await launch({ args: ['--seed', '2'] });
+  await window.beginLife({ alone: true });
+  await window.play('e1e2');
+  await window.ready();
+  await window.press('Hint');
+  await expect(window.prompt).toHaveText(/^Try e2 to [d-f][1-3]\.$/);
+  const view = await window.view();
+  expect(byComputer(view)).toEqual([false, true]);
+  await window.call('play.act', { id: view.head.id, at: view.at, intent: { type: 'draw' } });
+  expect((await window.view()).at).toBe(view.at);
+
+  await window.press('Finish this round for me');
+  await window.sees('Round 1 is over', { timeout: 60_000 });
+  await window.press('Live the rest of this life');
+  await expect(window.board).not.toHaveAttribute('data-fen', / 1$/);
+  await window.press('Stop');
+  await window.page.waitForTimeout(1500);
+  const { at } = await window.view();
+  await window.page.waitForTimeout(700);
+  expect((await window.view()).at).toBe(at);
+
+  await window.press('Live the rest of this life');
+  await window.sees(/Xin won, in round|Xin ran out of rounds/, { timeout: 100_000 });
+  expect(byComputer(await window.view()).slice(1)).not.toContain(false);
+});
+
+test('of two searches for one position, the late result is thrown away', async ({ launch }) => {
+  const window = await launch();
+  await window.beginLife();
+  const { head } = await window.view();
+  const ask = () =>
+    window.call('play.act', { id: head.id, at: 0, intent: { type: 'computer', steps: 1 } });
+  await Promise.all([ask(), ask()]);
+  expect((await window.view()).at).toBe(1);
+});
+
+test('the computer places its Bartleby and plays White against a person', async ({ launch }) => {
+  const window = await launch();
+  await window.press('Begin a game');
+  await window.page.getByLabel('Computer').first().check();
+  await window.seatTwoPeople();
+  await window.press('Start');
+  await window.changing(() => window.tap('a8'));
+  await window.ready();
+  expect(byComputer(await window.view())).toEqual([true, false, true]);
+});
+
+test('the simulator compares scenarios, exports, opens a life and can be stopped', async ({
+  launch,
+  folder,
+}) => {
+  const window = await launch();
+  const file = join(folder(), 'odds.csv');
+  await window.press('Simulator');
+  await window.page.getByLabel('Lives in each').selectOption({ label: '10 lives' });
+  await window.press('Live these lives');
+  await expect(window.page.getByText('won, of 10 lives')).toHaveCount(2, { timeout: 30_000 });
+  await window.sees('It is not economic data');
+  await window.choosePaths(file);
+  await window.press('Export CSV');
+  await window.sees('Saved as');
+  expect(readFileSync(file, 'utf8').trim().split('\r\n')).toHaveLength(25);
+
+  await window.press(/^Life 1:/);
+  await expect(window.board).toHaveAttribute('data-fen', /RNBQKBNR w/);
+  await window.press('Back');
+  await window.page.getByLabel('Lives in each').selectOption({ label: '100,000 lives' });
+  await window.press('Live these lives');
+  await window.press('Stop');
+  await expect(window.button('Live these lives')).toBeVisible();
+});

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { scenarioSchema } from '../../engine/citizens/scenario';
+import { levelSchema } from '../../engine/players/levels';
+import { seedSchema } from '../../engine/session';
+import { simulationCsv } from '../../engine/simulation/csv';
+import { MAX_LIVES } from '../../engine/simulation/tally';
+import type { Context } from '../context';
+import { AppError } from '../failure';
+import { saveAs } from '../file-dialogs';
+import { Simulation } from '../workers/simulation';
+import { handler } from './handler';
+
+export const experimentSchema = z.object({
+  scenario: scenarioSchema,
+  levels: z.object({ xin: levelSchema, entropy: levelSchema }),
+  seed: seedSchema,
+});
+
+/** Finished runs are kept, so that asking for the same odds again costs nothing. */
+const KEPT = 16;
+const MOST_EXPERIMENTS = 24;
+
+interface Run {
+  request: string;
+  simulation: Simulation;
+  running: boolean;
+  error?: unknown;
+}
+
+export function simulatorHandlers(context: Context) {
+  const runs = new Map<number, Run>();
+  let latest = 0;
+
+  function find(id: number): Run {
+    const run = runs.get(id);
+    if (!run) throw new AppError('not-found', 'That simulation is no longer held.');
+    return run;
+  }
+
+  return {
+    'simulator.start': handler(
+      z.object({
+        experiments: z.array(experimentSchema).min(1).max(MOST_EXPERIMENTS),
+        lives: z.int().min(1).max(MAX_LIVES),
+      }),
+      (input) => {
+        const request = JSON.stringify(input);
+        for (const [id, run] of runs)
+          if (run.request === request && run.simulation.complete) return id;
+
+        const run: Run = {
+          request,
+          simulation: new Simulation(input.experiments, input.lives),
+          running: true,
+        };
+        runs.set(++latest, run);
+        runs.get(latest - KEPT)?.simulation.cancel();
+        runs.delete(latest - KEPT);
+        run.simulation
+          .run(context.labourers)
+          .catch((error: unknown) => (run.error = error))
+          .finally(() => (run.running = false));
+        return latest;
+      },
+    ),
+
+    'simulator.progress': handler(z.int(), (id) => {
+      const { simulation, running, error } = find(id);
+      if (error) throw error;
+      return { results: simulation.results, lives: simulation.lives, running };
+    }),
+
+    'simulator.cancel': handler(z.int(), (id) => runs.get(id)?.simulation.cancel()),
+
+    'simulator.export': handler(z.int(), (id) =>
+      saveAs(context.window, 'simulation.csv', simulationCsv(find(id).simulation.results)),
+    ),
+  };
+}
