@@ -1,51 +1,46 @@
-import { BISHOP, EMPTY, KING, KNIGHT, PAWN, pieceOf, QUEEN, ROOK } from './codes';
-import { forward, KING_STEPS, KNIGHT_STEPS, onBoard } from './squares';
-
-/** Whether any piece of colour `by` attacks `square`. A pinned piece still attacks. */
-export function isAttacked(squares: Uint8Array, square: number, by: number): boolean {
-  const pawn = pieceOf(by, PAWN);
-  const behind = square - forward(by);
-  if (onBoard(behind - 1) && squares[behind - 1] === pawn) return true;
-  if (onBoard(behind + 1) && squares[behind + 1] === pawn) return true;
-
-  const knight = pieceOf(by, KNIGHT);
-  const queen = pieceOf(by, QUEEN);
-  const king = pieceOf(by, KING);
-  for (let i = 0; i < 8; i++) {
-    const leap = square + KNIGHT_STEPS[i];
-    if (onBoard(leap) && squares[leap] === knight) return true;
-
-    const step = KING_STEPS[i];
-    for (let from = square + step; onBoard(from); from += step) {
-      const piece = squares[from];
-      if (piece === EMPTY) continue;
-      if (piece === queen || piece === pieceOf(by, i < 4 ? ROOK : BISHOP)) return true;
-      if (piece === king && from === square + step) return true;
-      break;
-    }
-  }
-  return false;
-}
+import { BISHOP, BLACK, EMPTY, KING, KNIGHT, PAWN, pieceOf, QUEEN, ROOK, WHITE } from './codes';
+import { forward, KING_STEPS, KNIGHT_STEPS } from './squares';
 
 /**
- * Whether `colour`, whose king is on `king`, has a pawn on `from` that may take en passant on `to`.
- * Two pawns leave one rank at once, which pins do not describe, so the capture is tried out.
+ * On a 0x88 board the difference between two squares says how they lie to one another. Tables by
+ * difference are this long, with a difference of zero in the middle.
  */
-export function canTakeEnPassant(
-  squares: Uint8Array,
-  from: number,
-  to: number,
-  colour: number,
-  king: number,
-): boolean {
-  const pawn = pieceOf(colour, PAWN);
-  if (!onBoard(from) || squares[from] !== pawn) return false;
-  const victim = to - forward(colour);
-  squares[from] = squares[victim] = EMPTY;
-  squares[to] = pawn;
-  const safe = !isAttacked(squares, king, colour ^ 1);
-  squares[to] = EMPTY;
-  squares[from] = pawn;
-  squares[victim] = pieceOf(colour ^ 1, PAWN);
-  return safe;
+export const DIFFERENCES = 256;
+export const SAME_SQUARE = 128;
+
+/** By target less origin: a bit for each piece code that makes that attack on an empty board. */
+export const ATTACKERS = new Uint16Array(DIFFERENCES);
+/** By target less origin: the step that leads there. A knight's leap is one step. */
+export const STEPS = new Int8Array(DIFFERENCES);
+
+for (const colour of [WHITE, BLACK]) {
+  const mark = (type: number, step: number, range: number): void => {
+    for (let distance = 1; distance <= range; distance++) {
+      ATTACKERS[SAME_SQUARE + step * distance] |= 1 << pieceOf(colour, type);
+      STEPS[SAME_SQUARE + step * distance] = step;
+    }
+  };
+  mark(PAWN, forward(colour) - 1, 1);
+  mark(PAWN, forward(colour) + 1, 1);
+  KING_STEPS.forEach((step, i) => {
+    mark(KNIGHT, KNIGHT_STEPS[i], 1);
+    mark(i < 4 ? ROOK : BISHOP, step, 7);
+    mark(QUEEN, step, 7);
+    mark(KING, step, 1);
+  });
+}
+
+/** Whether nothing stands between two squares that share a line or a knight's leap. */
+export function isClear(squares: Uint8Array, from: number, to: number): boolean {
+  const step = STEPS[SAME_SQUARE + to - from];
+  let square = from + step;
+  while (square !== to && squares[square] === EMPTY) square += step;
+  return square === to;
+}
+
+/** Whether what stands on `from`, if anything, attacks `to`. A pinned piece still attacks. */
+export function attacks(squares: Uint8Array, from: number, to: number): boolean {
+  return (
+    (ATTACKERS[SAME_SQUARE + to - from] & (1 << squares[from])) !== 0 && isClear(squares, from, to)
+  );
 }

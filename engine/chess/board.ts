@@ -1,4 +1,4 @@
-import { canTakeEnPassant, isAttacked } from './attacks';
+import { attacks } from './attacks';
 import { castlingRook, RIGHTS_LOST } from './castling';
 import { BLACK, colourOf, EMPTY, KING, PAWN, PIECE_CODES, pieceOf, typeOf } from './codes';
 import {
@@ -11,7 +11,7 @@ import {
   toOf,
   type Move,
 } from './move';
-import { forward, NO_SQUARE, SQUARES } from './squares';
+import { forward, NO_SQUARE, onBoard, SQUARES } from './squares';
 import { CASTLING_KEYS, EN_PASSANT_KEYS, HIGH_KEYS, LOW_KEYS, TURN_KEY } from './zobrist';
 
 /** The most pieces a side may have, king included: its half of the board. */
@@ -47,6 +47,8 @@ export class Board implements Position {
   readonly squares = new Uint8Array(SQUARES);
   /** The squares of each colour's pieces: `sizes[colour]` from colour × `MAX_PIECES`, king first. */
   readonly pieces = new Uint8Array(2 * MAX_PIECES);
+  /** By square: where its piece is in `pieces`. */
+  readonly slots = new Uint8Array(SQUARES);
   readonly sizes = new Uint8Array(2);
   /** How many there are of each piece code. */
   readonly counts = new Uint8Array(PIECE_CODES);
@@ -61,8 +63,6 @@ export class Board implements Position {
   /** How many moves can be unmade. */
   ply = 0;
 
-  /** By square: where its piece is in `pieces`. */
-  private readonly slots = new Uint8Array(SQUARES);
   private history = new Int32Array(INITIAL_PLIES * ENTRY);
 
   constructor(position: Position) {
@@ -88,7 +88,30 @@ export class Board implements Position {
   }
 
   isAttacked(square: number, by: number): boolean {
-    return isAttacked(this.squares, square, by);
+    const { squares, pieces } = this;
+    const first = by * MAX_PIECES;
+    const last = first + this.sizes[by];
+    for (let slot = first; slot < last; slot++)
+      if (attacks(squares, pieces[slot], square)) return true;
+    return false;
+  }
+
+  /**
+   * Whether the mover has a pawn on `from` that may take en passant on `to`. Two pawns leave one
+   * rank at once, which pins do not describe, so the capture is tried out.
+   */
+  canTakeEnPassant(from: number, to: number): boolean {
+    const { squares, turn } = this;
+    const pawn = pieceOf(turn, PAWN);
+    if (!onBoard(from) || squares[from] !== pawn) return false;
+    const victim = to - forward(turn);
+    squares[from] = squares[victim] = EMPTY;
+    squares[to] = pawn;
+    const safe = !this.inCheck();
+    squares[to] = EMPTY;
+    squares[from] = pawn;
+    squares[victim] = pieceOf(turn ^ 1, PAWN);
+    return safe;
   }
 
   inCheck(): boolean {
@@ -240,13 +263,8 @@ export class Board implements Position {
   }
 
   private offerEnPassant(square: number): void {
-    const { squares, turn } = this;
-    const victim = square - forward(turn);
-    const king = this.king(turn);
-    if (
-      canTakeEnPassant(squares, victim - 1, square, turn, king) ||
-      canTakeEnPassant(squares, victim + 1, square, turn, king)
-    ) {
+    const victim = square - forward(this.turn);
+    if (this.canTakeEnPassant(victim - 1, square) || this.canTakeEnPassant(victim + 1, square)) {
       this.enPassant = square;
       this.toggle(EN_PASSANT_KEYS + square);
     }
