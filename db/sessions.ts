@@ -1,95 +1,97 @@
-import type { GameEvent } from '../engine/events';
 import type { Session, SessionHead } from '../engine/session';
 import type { Summary } from '../engine/summary';
 import type { Database } from './database';
 import { makeEventLines, parseEventLines } from './event-lines';
-
-interface Row {
-  id: string;
-  players: string;
-  seed: number;
-  started_at: number;
-  updated_at: number;
-  round: number;
-  setup: string;
-  events: string;
-}
-
-export interface Unfinished extends SessionHead {
-  round: number;
-}
+import {
+  HEAD_COLUMNS,
+  headColumns,
+  makeHead,
+  parseHead,
+  summaryColumns,
+  type HeadRow,
+} from './session-rows';
 
 export class ConflictError extends Error {
   override name = 'ConflictError';
 }
 
-function parseHead(row: Row): SessionHead {
-  return {
-    id: row.id,
-    setup: JSON.parse(row.setup),
-    players: JSON.parse(row.players),
-    seed: row.seed,
-    startedAt: row.started_at,
-    updatedAt: row.updated_at,
-  };
+function assignments(columns: object): string {
+  return Object.keys(columns)
+    .map((name) => `${name} = :${name}`)
+    .join(', ');
 }
 
-const WHOLE = 'SELECT * FROM sessions JOIN histories ON session = key';
-
+/** Sessions one at a time. Each method is one transaction, or part of its caller's. */
 export class SessionStore {
   constructor(private readonly db: Database) {}
 
-  add(session: Session, summary: Summary): void {
+  /** Adds a session, or replaces the one with its id. */
+  put(session: Session, summary: Summary): void {
+    const columns = { ...headColumns(session), ...summaryColumns(session.events.length, summary) };
+    const names = Object.keys(columns);
     this.db.transaction(() => {
+      this.remove(session.id);
       const { lastInsertRowid } = this.db
         .prepare(
-          `INSERT INTO sessions (id, game, players, seed, started_at, updated_at, event_count, status, round)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+          `INSERT INTO sessions (${names.join()}) VALUES (${names.map((name) => `:${name}`).join()})`,
         )
-        .run(
-          session.id,
-          session.setup.game,
-          JSON.stringify(session.players),
-          session.seed,
-          session.startedAt,
-          session.updatedAt,
-          session.events.length,
-          summary.status,
-          summary.round,
-        );
+        .run(columns);
       this.db
         .prepare('INSERT INTO histories VALUES (?, ?, ?)')
-        .run(lastInsertRowid, JSON.stringify(session.setup), makeEventLines(session.events));
+        .run(lastInsertRowid, makeHead(session), makeEventLines(session.events));
     })();
   }
 
-  /** Adds an event after the first `at`, durably, or throws and changes nothing. */
-  append(id: string, at: number, event: GameEvent, summary: Summary, now: number): void {
+  /** Stores the last of a session's events, durably, or throws and changes nothing. */
+  append(session: Session, summary: Summary): void {
+    const { id, events } = session;
+    const columns = {
+      ...summaryColumns(events.length, summary),
+      updated_at: session.updatedAt,
+      seconds: session.seconds,
+    };
     this.db.transaction(() => {
       const key = this.db
         .prepare(
-          `UPDATE sessions SET event_count = ?, status = ?, round = ?, updated_at = ?
-           WHERE id = ? AND event_count = ? RETURNING key`,
+          `UPDATE sessions SET ${assignments(columns)} WHERE id = :id AND event_count = :event_count - 1 RETURNING key`,
         )
         .pluck()
-        .get(at + 1, summary.status, summary.round, now, id, at);
+        .get({ ...columns, id });
       if (key === undefined) throw new ConflictError(`Session ${id} was changed elsewhere.`);
       this.db
         .prepare('UPDATE histories SET events = events || ? WHERE session = ?')
-        .run(makeEventLines([event]), key);
+        .run(makeEventLines(events.slice(-1)), key);
     })();
   }
 
-  find(id: string): Session | null {
-    const row = this.db.prepare<[string], Row>(`${WHOLE} WHERE id = ?`).get(id);
-    return row ? { ...parseHead(row), events: parseEventLines(row.events) } : null;
+  /** Changes what is said about a session, never what happened in it. False if it is not there. */
+  annotate(id: string, changes: Partial<Omit<SessionHead, 'id' | 'setup'>>): boolean {
+    return this.db
+      .transaction(() => {
+        const found = this.find(id);
+        if (!found) return false;
+        const head = { ...found, ...changes };
+        const columns = headColumns(head);
+        const key = this.db
+          .prepare(`UPDATE sessions SET ${assignments(columns)} WHERE id = :id RETURNING key`)
+          .pluck()
+          .get(columns);
+        this.db.prepare('UPDATE histories SET head = ? WHERE session = ?').run(makeHead(head), key);
+        return true;
+      })
+      .immediate();
   }
 
-  /** The most recently played first. */
-  unfinished(limit: number): Unfinished[] {
-    return this.db
-      .prepare<[number], Row>(`${WHOLE} WHERE status = 'playing' ORDER BY updated_at DESC LIMIT ?`)
-      .all(limit)
-      .map((row) => ({ ...parseHead(row), round: row.round }));
+  remove(id: string): void {
+    this.db.prepare('DELETE FROM sessions WHERE id = ?').run(id);
+  }
+
+  find(id: string): Session | null {
+    const row = this.db
+      .prepare<[string], HeadRow & { events: string }>(
+        `SELECT ${HEAD_COLUMNS}, events FROM sessions JOIN histories ON session = key WHERE id = ?`,
+      )
+      .get(id);
+    return row ? { ...parseHead(row), events: parseEventLines(row.events) } : null;
   }
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { SessionStore } from '../db/sessions';
+import { ConflictError, type SessionStore } from '../db/sessions';
 import { deriveSeed } from '../engine/chance';
 import { SIDES, type Side } from '../engine/chess/pieces';
 import type { GameEvent } from '../engine/events';
@@ -32,14 +32,17 @@ export interface View {
   frames: AnyFrame[];
 }
 
+/** Seconds. Any more between two events was a break, and is not counted as play. */
+const LONGEST_THOUGHT = 120;
+
 /** A session in play. Nothing leaves it that has not been committed. */
 export class LiveSession {
   private frames: AnyFrame[] = [];
   private game: Game<Story>;
 
   constructor(
-    readonly session: Session,
-    private readonly store: SessionStore,
+    public session: Session,
+    readonly store: SessionStore,
     private readonly workers: Workers,
   ) {
     this.game = this.replay();
@@ -110,25 +113,26 @@ export class LiveSession {
 
   private commit(event: GameEvent): void {
     const { session } = this;
-    const now = Date.now();
+    const updatedAt = Date.now();
+    const pause = Math.max(0, updatedAt - session.updatedAt) / 1000;
+    const events = [...session.events, event];
+    const next = {
+      ...session,
+      events,
+      updatedAt,
+      seconds: session.seconds + Math.min(pause, LONGEST_THOUGHT),
+    };
     try {
       this.game.apply(event);
-      this.store.append(
-        session.id,
-        session.events.length,
-        event,
-        summarise(this.game.story()),
-        now,
-      );
+      this.store.append(next, summarise(this.game.story(), events));
+      this.session = next;
     } catch (error) {
-      // Back to what is really stored.
-      Object.assign(session, this.store.find(session.id));
-      this.game = this.replay();
       if (error instanceof RuleError) return;
+      // The game has run ahead of what is stored.
+      if (error instanceof ConflictError) this.session = this.store.find(session.id) ?? session;
+      this.game = this.replay();
       throw error;
     }
-    session.events.push(event);
-    session.updatedAt = now;
   }
 
   private replay(): Game<Story> {

@@ -5,6 +5,8 @@ import type { Setup } from './games';
 import { DEFAULT_LEVELS, levelSchema, type Level } from './players/levels';
 
 export const NAME_LENGTH = 40;
+export const GROUP_LENGTH = 60;
+export const NOTES_LENGTH = 5000;
 
 const playerSchema = z.object({
   /** Empty for someone who gave none. */
@@ -25,8 +27,15 @@ export function defaultLevel(side: Side): Level {
 export const MAX_SEED = 0xffffffff;
 export const seedSchema = z.int().min(0).max(MAX_SEED);
 
+/** What a reviewer may change about a session. */
+export const annotationsSchema = z.object({
+  group: z.string().trim().max(GROUP_LENGTH),
+  notes: z.string().max(NOTES_LENGTH),
+  starred: z.boolean(),
+});
+
 /** Everything known about a session apart from what happened in it. */
-export interface SessionHead {
+export interface SessionHead extends z.infer<typeof annotationsSchema> {
   id: string;
   setup: Setup;
   players: Players;
@@ -35,8 +44,21 @@ export interface SessionHead {
   /** Milliseconds since 1970. */
   startedAt: number;
   updatedAt: number;
+  /** Time spent playing, without long breaks. */
+  seconds: number;
+  /** For a "what if": the session it branched from, and after how many events. */
+  branchedFrom?: { id: string; at: number };
 }
 
 export interface Session extends SessionHead {
   events: GameEvent[];
+}
+
+/** A session that starts at `now`, with nothing said about it yet. */
+export function newSession(
+  fields: Pick<Session, 'id' | 'setup' | 'players' | 'seed'> & Partial<Session>,
+  now: number,
+): Session {
+  const blank = { group: '', notes: '', starred: false, seconds: 0, events: [] };
+  return { ...blank, startedAt: now, updatedAt: now, ...fields };
 }

@@ -45,3 +45,5 @@ export function recordLife({
   liveLife(scenario, levels, lifeSeed(seed, life), events);
   return events;
 }
+
+export * from './record-tasks';
