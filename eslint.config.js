@@ -78,4 +78,9 @@ export default defineConfig(
       '@typescript-eslint/no-import-type-side-effects': 'error',
     },
   },
+  {
+    // The window's types are inferred from these, so that the two sides cannot drift apart.
+    files: ['electron/api.ts', 'electron/handlers/*.ts'],
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
 );

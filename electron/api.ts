@@ -1,13 +1,25 @@
 import type { Context } from './context';
 import { appHandlers } from './handlers/app';
+import { backupHandlers } from './handlers/backups';
+import { historyHandlers } from './handlers/history';
 import { playHandlers } from './handlers/play';
+import { printHandlers } from './handlers/print';
+import { reviewHandlers } from './handlers/review';
 import { simulatorHandlers } from './handlers/simulator';
+import { transferHandlers } from './handlers/transfer';
+
+export function createApi(context: Context) {
+  return {
+    ...appHandlers(context),
+    ...playHandlers(context),
+    ...simulatorHandlers(context),
+    ...historyHandlers(context),
+    ...reviewHandlers(context),
+    ...transferHandlers(context),
+    ...backupHandlers(context),
+    ...printHandlers(context),
+  };
+}
 
 /** Everything the window may ask for. The renderer takes its types from here. */
-export type Api = ReturnType<typeof appHandlers> &
-  ReturnType<typeof playHandlers> &
-  ReturnType<typeof simulatorHandlers>;
-
-export function createApi(context: Context): Api {
-  return { ...appHandlers(context), ...playHandlers(context), ...simulatorHandlers(context) };
-}
+export type Api = ReturnType<typeof createApi>;

@@ -1,12 +1,16 @@
 import type { BrowserWindow } from 'electron';
 import type { Store } from '../db/store';
+import type { Recovery } from './backups';
 import type { LaunchOptions } from './launch-options';
 import type { Workers } from './workers/workers';
 
 /** What the handlers work with. */
 export interface Context {
   options: LaunchOptions;
+  /** Replaced when a backup is restored, so handlers must not hold on to it. */
   store: Store;
+  /** What was done about a damaged database at start-up, until the user has been told. */
+  recovery: Recovery | null;
   window: BrowserWindow;
   /** For moves, apart from the labourers so that a simulation never holds up a game. */
   thinkers: Workers;

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { app, dialog } from 'electron';
-import { openStore } from '../db/store';
 import { createApi } from './api';
+import { openStoreSafely, scheduleBackups } from './backups';
 import { messageOf } from './failure';
 import { openGateway } from './gateway';
 import { parseLaunchOptions } from './launch-options';
@@ -21,14 +21,16 @@ async function launch(): Promise<void> {
   registerScheme();
   await app.whenReady();
 
-  const store = openStore(options.dataDir);
-  app.on('will-quit', () => store.db.close());
+  const opened = openStoreSafely(options.dataDir);
   app.on('window-all-closed', () => app.quit());
   secure();
   serveRenderer(join(OUT_DIR, 'renderer'));
   const window = openWindow(OUT_DIR);
   const [thinkers, labourers] = [new Workers(1), new Workers(availableParallelism())];
-  openGateway(window, createApi({ options, store, window, thinkers, labourers }));
+  const context = { options, ...opened, window, thinkers, labourers };
+  openGateway(window, createApi(context));
+  scheduleBackups(context);
+  app.on('will-quit', () => context.store.db.close());
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore();
     window.show();

@@ -11,6 +11,7 @@ export function appHandlers(context: Context) {
       electron: process.versions.electron,
       dataDir: context.options.dataDir,
     })),
+    'app.reload': handler(z.void(), () => context.window.webContents.reload()),
     'settings.read': handler(z.void(), () => context.store.settings.read()),
     'settings.change': handler(settingsSchema.partial(), (changes) => {
       context.store.settings.change(changes);

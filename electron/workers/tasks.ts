@@ -46,4 +46,5 @@ export function recordLife({
   return events;
 }
 
+export { assessMoves } from '../../engine/review/assess';
 export * from './record-tasks';

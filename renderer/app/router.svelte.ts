@@ -6,7 +6,8 @@ export type Route =
   | { screen: 'new' | 'rules'; game: Setup['game'] }
   | { screen: 'play'; id: string }
   | { screen: 'review'; source: Input<'review.open'> }
-  | { screen: 'about' | 'simulator' };
+  | { screen: 'compare'; ids: string[] }
+  | { screen: 'about' | 'simulator' | 'history' };
 
 /** The route is kept in the address, so that a renderer reloaded after a crash comes back to it. */
 function savedRoute(): Route {
@@ -30,4 +31,14 @@ export function go(to: Route): void {
 
 export function goHome(): void {
   go({ screen: 'home' });
+}
+
+/** For a screen that cannot be shown without `loading`. The failure is still reported. */
+export function orGoHome<Value>(loading: Promise<Value>): Promise<Value> {
+  return new Promise((resolve) => {
+    void loading.then(resolve, (error: unknown) => {
+      goHome();
+      throw error;
+    });
+  });
 }

@@ -12,10 +12,24 @@
     height?: number;
     /** By default, from zero to the largest value. */
     yDomain?: [number, number];
+    xDomain?: [number, number];
+    /** Where along x to draw a cursor, and what a tap on the chart does. */
+    cursor?: number;
+    onseek?: (x: number) => void;
     format?: (y: number) => string;
   }
 
-  let { title, xLabel, series, height = 12, yDomain, format = String }: Props = $props();
+  let {
+    title,
+    xLabel,
+    series,
+    height = 12,
+    yDomain,
+    xDomain,
+    cursor,
+    onseek,
+    format = String,
+  }: Props = $props();
 
   /** The drawing's unit is a twentieth of a rem, whatever the screen. */
   const UNIT = 20;
@@ -29,10 +43,10 @@
   const largest = (value: (point: Point) => number, least: number): number =>
     points.reduce((most, point) => Math.max(most, value(point)), least);
   const x = $derived(
-    scaleLinear(
-      [-largest((p) => -p.x, -1), largest((p) => p.x, 2)],
-      [MARGIN.left, wide - MARGIN.right],
-    ),
+    scaleLinear(xDomain ?? [-largest((p) => -p.x, -1), largest((p) => p.x, 2)], [
+      MARGIN.left,
+      wide - MARGIN.right,
+    ]),
   );
   const y = $derived(
     scaleLinear(yDomain ?? [0, largest((p) => p.high ?? p.y, 4)], [
@@ -54,6 +68,18 @@
     ),
   );
 
+  /** Only for a pointer: the scrubber does the same for the keyboard. */
+  function seek(event: PointerEvent & { currentTarget: Element }): void {
+    if (!event.buttons) return;
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    onseek?.(Math.round(x.invert(((event.clientX - left) / width) * wide)));
+  }
+
+  /** A long series is told by evenly spaced points. */
+  function told({ points }: Series): Point[] {
+    return points.filter((_, index) => index % Math.ceil(points.length / MOST_DOTS) === 0);
+  }
+
   function inWords({ x, y, low, high }: Point): string {
     const range =
       low === undefined || high === undefined ? '' : ` (${format(low)}–${format(high)})`;
@@ -64,7 +90,13 @@
 <figure class="stack">
   <figcaption class="eyebrow">{title}</figcaption>
   <div style:height="{height}rem" bind:clientWidth={pixels.width} bind:clientHeight={pixels.height}>
-    <svg viewBox="0 0 {wide} {tall}" aria-hidden="true">
+    <svg
+      viewBox="0 0 {wide} {tall}"
+      aria-hidden="true"
+      class={{ seeks: onseek }}
+      onpointerdown={seek}
+      onpointermove={seek}
+    >
       {#each y.ticks(4) as tick (tick)}
         <path
           class={['grid', { zero: tick === 0 }]}
@@ -72,7 +104,9 @@
         />
         <text x={MARGIN.left - 9} y={y(tick) + 5} text-anchor="end">{format(tick)}</text>
       {/each}
-      {#each x.ticks(Math.min(12, wide / 45)).filter(Number.isInteger) as tick (tick)}
+      {#each x
+        .ticks(Math.min(12, wide / (x.domain()[1] > 99 ? 80 : 40)))
+        .filter(Number.isInteger) as tick (tick)}
         <text x={x(tick)} y={tall - 6} text-anchor="middle">{tick}</text>
       {/each}
       {#each series as each, index (index)}
@@ -90,6 +124,10 @@
           {/if}
         </g>
       {/each}
+      {#if cursor !== undefined}<path
+          class="cursor"
+          d="M{x(cursor)} {MARGIN.top}V{tall - MARGIN.bottom}"
+        />{/if}
     </svg>
   </div>
   <div class="key">
@@ -98,7 +136,7 @@
   </div>
   <ul class="unseen">
     {#each series as each, index (index)}
-      <li>{each.label}. {each.points.map(inWords).join('; ')}</li>
+      <li>{each.label}. {told(each).map(inWords).join('; ')}</li>
     {/each}
   </ul>
 </figure>
@@ -120,6 +158,16 @@
   text {
     fill: var(--ink-soft);
     font-size: 16px;
+  }
+
+  .seeks {
+    cursor: pointer;
+    touch-action: none;
+  }
+
+  .cursor {
+    stroke: var(--ink);
+    stroke-width: 2;
   }
 
   .grid {

@@ -1,9 +1,7 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices';
-  import Hand from '@lucide/svelte/icons/hand';
-  import Scale from '@lucide/svelte/icons/scale';
   import type { Attribution } from '../../engine/citizens/attribution';
   import { t } from '../messages';
+  import CauseIcon from '../review/CauseIcon.svelte';
   import { ENTROPY_WEALTH } from './wealth';
 
   /** `born` is Xin's wealth in round 1. */
@@ -13,18 +11,18 @@
 
 <dl>
   <div>
-    <dt><Scale /> {t('summary.rules')}</dt>
+    <dt><CauseIcon cause="rules" /> {t('summary.rules')}</dt>
     <dd>{t('summary.rulesSay', { born, entropy: ENTROPY_WEALTH, ...rules })}</dd>
   </div>
   <div>
-    <dt><Dices /> {t('summary.luck')}</dt>
+    <dt><CauseIcon cause="luck" /> {t('summary.luck')}</dt>
     <dd>
       {t('summary.coinSays', { flips: luck.flips, tails: luck.tails, lost: luck.lostToCoin })}
       {t('summary.diceSay', { rolls: luck.rolls, ended: luck.roundsLostToDice })}
     </dd>
   </div>
   <div>
-    <dt><Hand /> {t('summary.choices')}</dt>
+    <dt><CauseIcon cause="choices" /> {t('summary.choices')}</dt>
     <dd>{t('summary.choicesSay', choices)}</dd>
   </div>
 </dl>

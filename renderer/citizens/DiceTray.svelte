@@ -5,6 +5,7 @@
   import type { Table } from '../play/table.svelte';
   import Die from '../widgets/Die.svelte';
   import Toggle from '../widgets/Toggle.svelte';
+  import { diceSentence } from './wording';
 
   let { table, count }: { table: Table; count: number } = $props();
 
@@ -17,12 +18,7 @@
   const values = $derived(thrown?.event?.type === 'dice' ? thrown.event.values : null);
   const rolling = $derived(thrown === table.frame && table.dwell > 0);
   const due = $derived(table.awaiting === 'dice' && !table.computerToMove);
-  const result = $derived(
-    values &&
-      t(values.every((value) => value === 1) ? 'dice.fatal' : 'dice.safe', {
-        values: values.join(', '),
-      }),
-  );
+  const result = $derived(values && diceSentence(values));
 </script>
 
 <div class="card">

@@ -47,3 +47,9 @@ export function endSentence({ end, winner }: Pick<Round, 'end' | 'winner'>): str
 export function coinSentence({ coin, lostToCoin }: Ledger): string {
   return coin ? t(`coin.${coin}`, { count: lostToCoin.queen }) : t('coin.prompt');
 }
+
+export function diceSentence(values: number[]): string {
+  return t(values.every((value) => value === 1) ? 'dice.fatal' : 'dice.safe', {
+    values: values.join(', '),
+  });
+}

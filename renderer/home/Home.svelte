@@ -1,5 +1,6 @@
 <script lang="ts">
   import ChartLine from '@lucide/svelte/icons/chart-line';
+  import Clock from '@lucide/svelte/icons/clock';
   import Info from '@lucide/svelte/icons/info';
   import Play from '@lucide/svelte/icons/play';
   import { call } from '../app/api';
@@ -12,6 +13,7 @@
   import { DEFAULT_SETUPS } from './setups';
 
   const MENU = [
+    { screen: 'history', icon: Clock },
     { screen: 'simulator', icon: ChartLine },
     { screen: 'about', icon: Info },
   ] as const;

@@ -8,8 +8,8 @@
   import { startSession } from '../play/start';
   import { library, scenarioOptions } from '../scenarios/library.svelte';
   import Button from '../widgets/Button.svelte';
-  import Field from '../widgets/Field.svelte';
   import Page from '../widgets/Page.svelte';
+  import Select from '../widgets/Select.svelte';
   import SeatFields from './SeatFields.svelte';
   import SeedField, { parseSeed } from './SeedField.svelte';
   import SetupBoard from './SetupBoard.svelte';
@@ -46,13 +46,11 @@
       </section>
       <div class="card stack">
         {#if setup.game === 'bartleby'}<OptionFields bind:options />{:else}
-          <Field label={t('scenario')}>
-            <select bind:value={scenarioId}>
-              {#each scenarioOptions() as { value, label } (value)}<option {value}>
-                  {label}
-                </option>{/each}
-            </select>
-          </Field>{/if}<SeedField bind:value={seedText} hint={t('new.seedHint')} />
+          <Select
+            label={t('scenario')}
+            bind:value={scenarioId}
+            options={scenarioOptions()}
+          />{/if}<SeedField bind:value={seedText} hint={t('new.seedHint')} />
       </div>
     </div>
   </form>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { SessionHead } from '../../engine/session';
-  import { goHome } from '../app/router.svelte';
+  import { go, goHome } from '../app/router.svelte';
   import { t } from '../messages';
   import Button from '../widgets/Button.svelte';
   import { startSession } from './start';
@@ -8,6 +8,10 @@
   let { head }: { head: SessionHead } = $props();
 </script>
 
+<Button
+  label={t('review.title')}
+  onclick={() => go({ screen: 'review', source: { id: head.id } })}
+/>
 <Button
   label={t('play.again')}
   onclick={() => startSession({ setup: head.setup, players: head.players })}

@@ -1,16 +1,46 @@
 <script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
   import { SIDES } from '../../engine/chess/pieces';
   import type { AnyFrame } from '../../engine/games';
   import { t } from '../messages';
-  import { chanceText, moveLog } from './move-log';
+  import { chanceText, moveLog, type Turn } from './move-log';
 
-  let { frames, cursor }: { frames: AnyFrame[]; cursor: number } = $props();
-  const rows = $derived(moveLog(frames, cursor));
+  interface Props {
+    frames: AnyFrame[];
+    cursor: number;
+    /** With it the whole round is listed, and each move leads to its position. */
+    onseek?: (index: number) => void;
+  }
 
-  function keepInView(element: HTMLElement): void {
-    if (rows.length > 0) element.scrollTop = element.scrollHeight;
+  let { frames, cursor, onseek }: Props = $props();
+
+  const last = $derived(
+    onseek ? frames.findLastIndex(({ round }) => round === frames[cursor].round) : cursor,
+  );
+  const rows = $derived(moveLog(frames, last));
+
+  function keepInView(list: HTMLElement): () => void {
+    const whole = cursor === last;
+    // In the coming frame, so that measuring does not force a layout of its own.
+    const request = requestAnimationFrame(() => {
+      if (whole) list.scrollTop = list.scrollHeight;
+      else list.querySelector('.current')?.scrollIntoView({ block: 'nearest' });
+    });
+    return () => cancelAnimationFrame(request);
   }
 </script>
+
+{#snippet words({ text, byComputer, chance, index }: Turn)}
+  {text}
+  {#if byComputer}<span class="machine" role="img" aria-label={t('computer')}><Bot /></span>{/if}
+  {#if chance}
+    {const { brief, full } = $derived(chanceText(chance))}
+    <small title={full}>{brief}</small>
+    {#if chance.type === 'refusals' && Math.abs(index - cursor) <= 1}<small class="full">
+        {full}
+      </small>{/if}
+  {/if}
+{/snippet}
 
 <div class="card">
   <h2 class="eyebrow">{t('play.moves')}</h2>
@@ -23,24 +53,18 @@
           <span class="number">{row.number || ''}</span>
           {#each SIDES as side (side)}
             {const turn = $derived(row[side])}
-            <span class={['turn', { current: turn?.index === cursor }]}>
-              {turn?.text}
-              {#if turn?.byComputer}<span
-                  class="machine"
-                  role="img"
-                  aria-label={t('computer')}
-                  title={t('computer')}
-                ></span>{/if}
-              {#if turn?.chance}
-                {const { brief, full } = $derived(chanceText(turn.chance))}
-                <small title={full}>{brief}</small>
-                {#if turn.chance.type === 'refusals' && turn.index >= cursor - 1}<small
-                    class="full"
-                  >
-                    {full}
-                  </small>{/if}
-              {/if}
-            </span>
+            {#if turn && onseek}
+              <button
+                class={['turn', { current: turn.index === cursor }]}
+                onclick={() => onseek(turn.index)}
+              >
+                {@render words(turn)}
+              </button>
+            {:else}
+              <span class={['turn', { current: turn?.index === cursor }]}>
+                {#if turn}{@render words(turn)}{/if}
+              </span>
+            {/if}
           {/each}
         </li>
       {/each}
@@ -84,11 +108,13 @@
   }
 
   .machine {
-    display: inline-block;
-    width: 0.45rem;
-    height: 0.45rem;
-    border: 0.1rem solid var(--edge);
-    vertical-align: 0.1rem;
+    color: var(--edge);
+    font-size: 0.65rem;
+  }
+
+  button {
+    min-height: 24px;
+    text-align: left;
   }
 
   small {

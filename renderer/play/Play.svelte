@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { call } from '../app/api';
-  import { goHome } from '../app/router.svelte';
+  import { orGoHome } from '../app/router.svelte';
   import BartlebyTable from '../bartleby/BartlebyTable.svelte';
   import CitizensTable from '../citizens/CitizensTable.svelte';
   import { runAutopilot } from './autopilot.svelte';
@@ -13,13 +13,7 @@
   runAutopilot(() => table);
 
   onMount(() => {
-    call('play.open', id).then(
-      (view) => (table = new Table(view)),
-      (error: unknown) => {
-        goHome();
-        throw error;
-      },
-    );
+    void orGoHome(call('play.open', id)).then((view) => (table = new Table(view)));
     return () => table?.close();
   });
 </script>

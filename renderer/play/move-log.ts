@@ -22,10 +22,14 @@ export interface LogRow {
 /** Notation is slow to make, so each move's is made once. */
 const notations = new WeakMap<AnyFrame, string>();
 
-function notation(before: AnyFrame, frame: AnyFrame, move: string): string {
+export function moveText(fenBefore: string, move: string): string {
   if (move === 'pass') return t('log.pass');
-  if (/[@*]/.test(move)) return move;
-  const text = notations.get(frame) ?? san(before.fen, move);
+  return /[@*]/.test(move) ? move : san(fenBefore, move);
+}
+
+function notation(before: AnyFrame, frame: AnyFrame, move: string): string {
+  if (move === 'pass') return moveText(before.fen, move);
+  const text = notations.get(frame) ?? moveText(before.fen, move);
   notations.set(frame, text);
   return text;
 }

@@ -1,6 +1,7 @@
 <script lang="ts" module>
   import { DEFAULT_SCENARIO } from '../../engine/citizens/scenarios';
   import { DEFAULT_LEVELS } from '../../engine/players/levels';
+  import Select from '../widgets/Select.svelte';
   import { Odds } from './odds.svelte';
 
   // They outlive the screen, so that it is as it was on coming back from a sample life.
@@ -25,7 +26,6 @@
   import { scenarioOptions, scenariosOf } from '../scenarios/library.svelte';
   import Button from '../widgets/Button.svelte';
   import Checks from '../widgets/Checks.svelte';
-  import Field from '../widgets/Field.svelte';
   import LevelField from '../widgets/LevelField.svelte';
   import Page from '../widgets/Page.svelte';
   import Progress from '../widgets/Progress.svelte';
@@ -72,13 +72,11 @@
       label={t('new.level', { side: t('side.citizens.black') })}
       bind:value={form.levels.entropy}
     />
-    <Field label={t('simulator.lives')}>
-      <select bind:value={form.lives}>
-        {#each LIVES as lives (lives)}<option value={lives}>
-            {t('livesCount', { lives })}
-          </option>{/each}
-      </select>
-    </Field>
+    <Select
+      label={t('simulator.lives')}
+      bind:value={form.lives}
+      options={LIVES.map((lives) => ({ value: lives, label: t('livesCount', { lives }) }))}
+    />
     <SeedField bind:value={form.seed} />
   </div>
 

@@ -2,6 +2,7 @@ import { bartleby } from './bartleby';
 import { builtIn } from './built-in';
 import { citizens } from './citizens';
 import { common } from './common';
+import { history } from './history';
 import { home } from './home';
 import { play } from './play';
 import { rules } from './rules';
@@ -15,5 +16,6 @@ export const en = {
   ...citizens,
   ...bartleby,
   ...rules,
+  ...history,
   ...simulator,
 };

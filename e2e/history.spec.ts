@@ -1,0 +1,122 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, ROOT, test } from './support/app';
+
+const fixture = (name) => join(ROOT, 'engine/records/cases', `${name}.json`);
+const LIFE = fixture('citizens-american-life-in-full');
+
+async function openHistory(launch, ...files) {
+  const window = await launch();
+  await window.press('History');
+  await window.choosePaths(...files);
+  await window.press('Import');
+  await window.sees('Import finished');
+  return window;
+}
+
+const rows = ({ page }) => page.getByRole('list', { name: 'Sessions' }).getByRole('listitem');
+
+test('import, filter, annotate, total, and delete with undo', async ({ launch }) => {
+  const window = await openHistory(
+    launch,
+    LIFE,
+    fixture('invalid-xin-passes'),
+    fixture('bartleby-checkmate'),
+  );
+  const { page } = window;
+  await window.sees('Added: 2. Already here: 0. Failed: 1.');
+  await window.sees('invalid-xin-passes.json');
+  await window.press('Close');
+  await expect(rows(window)).toHaveCount(2);
+
+  await page.getByLabel('Game').selectOption('citizens');
+  await expect(rows(window)).toHaveCount(1);
+  await window.press('Star');
+  await window.press(/^American Economic Life/);
+  await page.getByRole('radio', { name: 'Notes' }).check();
+  await page.getByRole('textbox', { name: 'Notes' }).fill('Zoë’s 100% <i>coin</i>');
+  await window.press('Back');
+  await window.press('Clear filters');
+  await page.getByLabel('Search').fill("zoe's 100%");
+  await page.getByLabel('Starred').check();
+  await expect(rows(window)).toHaveText([/<i>coin<\/i>/]);
+
+  await window.press('Delete');
+  await window.sees('No session matches');
+  await window.press('Undo');
+  await expect(rows(window)).toHaveText([/<i>coin<\/i>/]);
+
+  await page.getByLabel('Totals').check();
+  await window.sees('One session');
+  await window.sees('Faces of the dice');
+});
+
+test('review seeks, reports, branches and compares', async ({ launch, folder }) => {
+  const window = await openHistory(launch, LIFE);
+  const { page } = window;
+  await window.press('Close');
+  await window.press(/^American Economic Life/);
+  await window.sees('Round 1 begins.');
+  await page.keyboard.press('ArrowRight');
+  await expect(window.board).toHaveAttribute('data-at', '1');
+  await window.press('Autoplay');
+  await expect(window.board).toHaveAttribute('data-at', '3');
+  await window.press('Pause');
+  await window
+    .button(/^Luck.*coin/)
+    .first()
+    .click();
+  await expect(window.board.locator('.coin')).toBeVisible();
+  await page
+    .locator('figure svg')
+    .first()
+    .click({ position: { x: 52, y: 40 } });
+  await window.sees('Round 1 begins.');
+
+  const pdf = join(folder(), 'report.pdf');
+  await window.choosePaths(pdf);
+  await window.press('Save PDF');
+  await window.sees('Saved as', { timeout: 60_000 });
+  expect(readFileSync(pdf, 'latin1').match(/\/Type \/Page\b/g).length).toBeGreaterThan(2);
+
+  await window.press('Step forward');
+  await window.press('Step forward');
+  await window.press('What if?');
+  await window.ready();
+  const { head, at } = await window.view();
+  expect(at).toBe(2);
+  const original = await window.call('play.open', head.branchedFrom.id);
+  expect(original.value.at).toBe(JSON.parse(readFileSync(LIFE, 'utf8')).events.length);
+
+  await window.press('Leave');
+  await window.press('History');
+  for (const row of [0, 1]) await window.button('Pick to compare').nth(row).click();
+  await expect(page.locator('.board')).toHaveCount(2);
+});
+
+test('a backup is restored by hand, and by itself when the database is damaged', async ({
+  launch,
+  folder,
+}) => {
+  const window = await openHistory(launch, LIFE);
+  await window.press('Close');
+  await window.page.getByLabel('Backups').check();
+  await window.choosePaths(join(folder(), 'kept.sqlite'));
+  await window.press('Save a backup…');
+  await window.sees('Saved as');
+  await window.call('play.start', {
+    setup: { game: 'bartleby', options: {} },
+    players: { white: {}, black: {} },
+  });
+  await window.press('Restore from a file…');
+  await window.press('Restore');
+  await expect(rows(window)).toHaveCount(1);
+  await window.app.close();
+
+  writeFileSync(join(window.dataDir, 'citizens-chess.sqlite'), 'not a database '.repeat(500));
+  const again = await launch({ dataDir: window.dataDir });
+  await again.sees('has been restored');
+  await again.press('Close');
+  await again.press('History');
+  await expect(rows(again)).toHaveCount(2);
+});

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { dateTime, t } from '../messages';
+  import { pairing, sessionTitle } from '../play/names';
+  import type { Recording } from './replay.svelte';
+  import { recordingResult } from './wording';
+
+  let { recording }: { recording: Recording } = $props();
+  const { head } = $derived(recording);
+  const details = $derived([
+    pairing(head),
+    head.id ? dateTime(head.startedAt) : t('review.simulated'),
+    ...(head.branchedFrom ? [t('review.branch')] : []),
+  ]);
+</script>
+
+<header>
+  <p class="eyebrow">{sessionTitle(head)}</p>
+  <h2>{recordingResult(recording)}</h2>
+  <p class="quiet">{details.join(' · ')}</p>
+</header>
+
+<style>
+  header {
+    overflow-wrap: anywhere;
+  }
+</style>
