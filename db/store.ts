@@ -1,14 +1,19 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Scenario } from '../engine/citizens/scenario';
+import type { Lesson } from '../engine/classroom/lesson';
 import { openDatabase, type Database } from './database';
 import { HistoryStore } from './history';
 import { SessionStore } from './sessions';
 import { SettingsStore } from './settings';
+import { Shelf } from './shelf';
 
 export interface Store {
   db: Database;
   sessions: SessionStore;
   history: HistoryStore;
+  scenarios: Shelf<Scenario>;
+  lessons: Shelf<Lesson>;
   settings: SettingsStore;
 }
 
@@ -23,6 +28,8 @@ export function openStore(dataDir: string): Store {
     db,
     sessions: new SessionStore(db),
     history: new HistoryStore(db),
+    scenarios: new Shelf(db, 'scenarios'),
+    lessons: new Shelf(db, 'lessons'),
     settings: new SettingsStore(db),
   };
 }

@@ -1,10 +1,12 @@
 import type { Context } from './context';
 import { appHandlers } from './handlers/app';
 import { backupHandlers } from './handlers/backups';
+import { classroomHandlers } from './handlers/classroom';
 import { historyHandlers } from './handlers/history';
 import { playHandlers } from './handlers/play';
 import { printHandlers } from './handlers/print';
 import { reviewHandlers } from './handlers/review';
+import { scenarioHandlers } from './handlers/scenarios';
 import { simulatorHandlers } from './handlers/simulator';
 import { transferHandlers } from './handlers/transfer';
 
@@ -17,6 +19,8 @@ export function createApi(context: Context) {
     ...reviewHandlers(context),
     ...transferHandlers(context),
     ...backupHandlers(context),
+    ...scenarioHandlers(context),
+    ...classroomHandlers(context),
     ...printHandlers(context),
   };
 }

@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
+import { readRecord } from './read-record';
 
 /** Asks where a file should go. Null if the user thinks better of it. */
 export async function askSavePath(window: BrowserWindow, name: string): Promise<string | null> {
@@ -34,4 +35,20 @@ export async function askOpenPaths(
     properties: many ? ['openFile', 'multiSelections'] : ['openFile'],
   });
   return canceled ? [] : filePaths;
+}
+
+/** Asks for one of the app's JSON files and reads it. */
+export async function openWith<Content>(
+  window: BrowserWindow,
+  parse: (bytes: Uint8Array) => Content,
+): Promise<Content | null> {
+  // Notepad adds .txt to a name unless it is told not to.
+  const [path] = await askOpenPaths(window, ['json', 'txt']);
+  return path ? readRecord(path, parse) : null;
+}
+
+/** A suggested file name from text a user typed: its letters and digits, never a path. */
+export function fileNameFor(text: string, ending: string): string {
+  const words = text.slice(0, 60).match(/[\p{L}\p{N}]+/gu) ?? [];
+  return [...words, ending].join('-');
 }

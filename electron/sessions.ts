@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { replay } from '../engine/games';
-import { newSession, type Session } from '../engine/session';
+import { MAX_SEED, newSession, type Session } from '../engine/session';
 import { summarise } from '../engine/summary';
 import type { Context } from './context';
 import { AppError } from './failure';
@@ -21,9 +21,10 @@ export function keep({ store }: Context, session: Session): void {
 /** Stores a new session and returns its id. */
 export function begin(
   context: Context,
-  fields: Omit<Parameters<typeof newSession>[0], 'id'>,
+  fields: Pick<Session, 'setup' | 'players'> & Partial<Session>,
 ): string {
-  const session = newSession({ ...fields, id: randomUUID() }, Date.now());
+  const seed = fields.seed ?? context.options.seed ?? randomInt(MAX_SEED + 1);
+  const session = newSession({ ...fields, seed, id: randomUUID() }, Date.now());
   keep(context, session);
   return session.id;
 }

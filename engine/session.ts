@@ -34,6 +34,14 @@ export const annotationsSchema = z.object({
   starred: z.boolean(),
 });
 
+export const REFLECTION_LENGTH = 2000;
+
+/** What a student said in a lesson: the chance they gave themselves in per cent, and their answer. */
+export const answersSchema = z.object({
+  prediction: z.int().min(0).max(100).optional(),
+  reflection: z.string().max(REFLECTION_LENGTH).optional(),
+});
+
 /** Everything known about a session apart from what happened in it. */
 export interface SessionHead extends z.infer<typeof annotationsSchema> {
   id: string;
@@ -48,6 +56,8 @@ export interface SessionHead extends z.infer<typeof annotationsSchema> {
   seconds: number;
   /** For a "what if": the session it branched from, and after how many events. */
   branchedFrom?: { id: string; at: number };
+  /** Present when the session was played in a lesson. */
+  lesson?: z.infer<typeof answersSchema>;
 }
 
 export interface Session extends SessionHead {

@@ -1,6 +1,7 @@
 import '@fontsource-variable/atkinson-hyperlegible-next/wght.css';
 import '@fontsource-variable/fraunces/opsz.css';
 import '@fontsource-variable/fraunces/opsz-italic.css';
+import { loadLibrary } from './scenarios/library.svelte';
 import './styles/tokens.css';
 import './styles/base.css';
 import './board/board.css';
@@ -10,5 +11,5 @@ import { reportFailures } from './app/notices.svelte';
 import { loadSettings } from './app/settings.svelte';
 
 reportFailures();
-await loadSettings();
+await Promise.all([loadSettings(), loadLibrary()]);
 mount(App, { target: document.body });

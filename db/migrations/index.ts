@@ -1,4 +1,5 @@
 import { sessions } from './001-sessions';
+import { classroom } from './002-classroom';
 
 /** Migration n takes `user_version` from n − 1 to n. A released one is never edited. */
-export const MIGRATIONS: readonly string[] = [sessions];
+export const MIGRATIONS: readonly string[] = [sessions, classroom];

@@ -1,13 +1,16 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Command, Option } from 'commander';
-import { scenarioSchema, type Scenario } from '../../engine/citizens/scenario';
+import { overruns } from '../../engine/citizens/phases';
+import type { Scenario } from '../../engine/citizens/scenario';
 import { BUILT_IN } from '../../engine/citizens/scenarios';
+import { parseScenarioFile } from '../../engine/classroom/files';
 import { DEFAULT_LEVELS, LEVELS, type Level } from '../../engine/players/levels';
 import { MAX_SEED } from '../../engine/session';
 import { simulationCsv } from '../../engine/simulation/csv';
 import { byRound, sum, winChance } from '../../engine/simulation/statistics';
 import { MAX_LIVES } from '../../engine/simulation/tally';
+import { readRecord } from '../read-record';
 import { Simulation } from '../workers/simulation';
 import { Workers } from '../workers/workers';
 import { print, showProgress, wholeNumber } from './output';
@@ -24,7 +27,7 @@ interface Options {
 
 function findScenario(idOrFile: string): Scenario {
   if (Object.hasOwn(BUILT_IN, idOrFile)) return BUILT_IN[idOrFile];
-  if (existsSync(idOrFile)) return scenarioSchema.parse(JSON.parse(readFileSync(idOrFile, 'utf8')));
+  if (existsSync(idOrFile)) return readRecord(idOrFile, parseScenarioFile);
   throw new Error(`${idOrFile} is neither a file nor one of: ${Object.keys(BUILT_IN).join(', ')}.`);
 }
 
@@ -35,6 +38,10 @@ function percent(share: number): string {
 async function simulate(options: Options, command: Command): Promise<void> {
   const { lives, seed, xin, entropy } = options;
   const scenario = findScenario(options.scenario);
+  if (overruns(scenario))
+    console.error(
+      `Note: something is set for after round ${scenario.rounds}, the last, and will never happen.`,
+    );
   const simulation = new Simulation([{ scenario, levels: { xin, entropy }, seed }], lives);
   const [{ tally }] = simulation.results;
   const workers = new Workers(options.workers);

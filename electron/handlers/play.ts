@@ -1,7 +1,6 @@
-import { randomInt } from 'node:crypto';
 import { z } from 'zod';
 import { setupSchema } from '../../engine/games';
-import { MAX_SEED, playersSchema, seedSchema } from '../../engine/session';
+import { playersSchema, seedSchema } from '../../engine/session';
 import type { Context } from '../context';
 import { intentSchema, LiveSession } from '../live-session';
 import { begin, findSession } from '../sessions';
@@ -27,8 +26,7 @@ export function playHandlers(context: Context) {
 
     'play.start': handler(
       z.object({ setup: setupSchema, players: playersSchema, seed: seedSchema.optional() }),
-      ({ setup, players, seed = context.options.seed ?? randomInt(MAX_SEED + 1) }) =>
-        begin(context, { setup, players, seed }),
+      (fields) => begin(context, fields),
     ),
 
     'play.open': handler(z.string(), (id) => open(id).view()),

@@ -3,7 +3,7 @@ import { scenarioSchema } from '../../engine/citizens/scenario';
 import { levelSchema } from '../../engine/players/levels';
 import { seedSchema } from '../../engine/session';
 import { simulationCsv } from '../../engine/simulation/csv';
-import { MAX_LIVES } from '../../engine/simulation/tally';
+import { MAX_EXPERIMENTS, MAX_LIVES } from '../../engine/simulation/tally';
 import type { Context } from '../context';
 import { AppError } from '../failure';
 import { saveAs } from '../file-dialogs';
@@ -18,7 +18,6 @@ export const experimentSchema = z.object({
 
 /** Finished runs are kept, so that asking for the same odds again costs nothing. */
 const KEPT = 16;
-const MOST_EXPERIMENTS = 24;
 
 interface Run {
   request: string;
@@ -40,7 +39,7 @@ export function simulatorHandlers(context: Context) {
   return {
     'simulator.start': handler(
       z.object({
-        experiments: z.array(experimentSchema).min(1).max(MOST_EXPERIMENTS),
+        experiments: z.array(experimentSchema).min(1).max(MAX_EXPERIMENTS),
         lives: z.int().min(1).max(MAX_LIVES),
       }),
       (input) => {

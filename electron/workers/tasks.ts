@@ -46,5 +46,6 @@ export function recordLife({
   return events;
 }
 
+export { debrief } from '../../engine/classroom/debrief';
 export { assessMoves } from '../../engine/review/assess';
 export * from './record-tasks';

@@ -41,3 +41,10 @@ export function phases(scenario: Scenario): Phase[] {
 function afterBirth(round: number): number {
   return Math.max(round, 2);
 }
+
+/** Whether a grant or a rule is set for after the last round. That is allowed, but may be a slip. */
+export function overruns(scenario: Scenario): boolean {
+  const { rounds, grants, capturesFromRound, survivorsFromRound, queenCoin, dice } = scenario;
+  const starts = [capturesFromRound, survivorsFromRound, queenCoin?.fromRound, dice?.fromRound];
+  return [...starts, ...grants.map(({ round }) => round)].some((round) => round && round > rounds);
+}

@@ -6,7 +6,9 @@ import type { Level } from '../players/levels';
 import { outcomeOf, type Outcome } from './outcome';
 
 export const MAX_LIVES = 1_000_000;
+/** The most scenarios a person can pick to compare, and the most one run can hold. */
 export const MAX_COMPARED = 4;
+export const MAX_EXPERIMENTS = 24;
 
 /** How many of the first lives are described one by one. */
 export const SAMPLES = 20;

@@ -1,13 +1,17 @@
 import type { Setup } from '../../engine/games';
+import type { Players } from '../../engine/session';
 import type { Input } from './api';
 
 export type Route =
-  | { screen: 'home' }
-  | { screen: 'new' | 'rules'; game: Setup['game'] }
-  | { screen: 'play'; id: string }
+  | { screen: 'home' | 'about' | 'simulator' | 'history' | 'scenarios' | 'classroom' | 'lesson' }
+  | { screen: 'new'; game: Setup['game']; scenario?: string }
+  | { screen: 'rules'; game: Setup['game'] }
+  | { screen: 'play' | 'reflection'; id: string }
   | { screen: 'review'; source: Input<'review.open'> }
   | { screen: 'compare'; ids: string[] }
-  | { screen: 'about' | 'simulator' | 'history' };
+  | { screen: 'editor'; id: string; copy: boolean }
+  | { screen: 'student'; group: string; swapped?: Players }
+  | { screen: 'debrief'; group: string };
 
 /** The route is kept in the address, so that a renderer reloaded after a crash comes back to it. */
 function savedRoute(): Route {

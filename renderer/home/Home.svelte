@@ -1,8 +1,10 @@
 <script lang="ts">
   import ChartLine from '@lucide/svelte/icons/chart-line';
   import Clock from '@lucide/svelte/icons/clock';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Info from '@lucide/svelte/icons/info';
   import Play from '@lucide/svelte/icons/play';
+  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import { call } from '../app/api';
   import { takeFocus } from '../app/focus';
   import { go } from '../app/router.svelte';
@@ -15,6 +17,8 @@
   const MENU = [
     { screen: 'history', icon: Clock },
     { screen: 'simulator', icon: ChartLine },
+    { screen: 'scenarios', icon: Sliders },
+    { screen: 'classroom', icon: GraduationCap },
     { screen: 'about', icon: Info },
   ] as const;
 </script>

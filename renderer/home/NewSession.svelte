@@ -6,7 +6,7 @@
   import OptionFields from '../bartleby/OptionFields.svelte';
   import { t } from '../messages';
   import { startSession } from '../play/start';
-  import { library, scenarioOptions } from '../scenarios/library.svelte';
+  import { describe, library, origin, scenarioOptions } from '../scenarios/library.svelte';
   import Button from '../widgets/Button.svelte';
   import Page from '../widgets/Page.svelte';
   import Select from '../widgets/Select.svelte';
@@ -15,9 +15,9 @@
   import SetupBoard from './SetupBoard.svelte';
   import { DEFAULT_SETUPS } from './setups';
 
-  let { game }: { game: Setup['game'] } = $props();
+  let { game, scenario = DEFAULT_SCENARIO }: { game: Setup['game']; scenario?: string } = $props();
 
-  let scenarioId = $state(DEFAULT_SCENARIO);
+  let scenarioId = $derived(scenario);
   let options = $state({ ...DEFAULT_SETUPS.bartleby.options });
   const setup = $derived<Setup>(
     game === 'citizens' ? { game, scenario: library()[scenarioId] } : { game, options },
@@ -46,11 +46,11 @@
       </section>
       <div class="card stack">
         {#if setup.game === 'bartleby'}<OptionFields bind:options />{:else}
-          <Select
-            label={t('scenario')}
-            bind:value={scenarioId}
-            options={scenarioOptions()}
-          />{/if}<SeedField bind:value={seedText} hint={t('new.seedHint')} />
+          <Select label={t('scenario')} bind:value={scenarioId} options={scenarioOptions()} />
+          <p class="quiet">
+            <strong>{t(`scenarios.${origin(scenarioId)}`)}.</strong>
+            {describe(setup.scenario).description}
+          </p>{/if}<SeedField bind:value={seedText} hint={t('new.seedHint')} />
       </div>
     </div>
   </form>

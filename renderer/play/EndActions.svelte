@@ -8,12 +8,20 @@
   let { head }: { head: SessionHead } = $props();
 </script>
 
-<Button
-  label={t('review.title')}
-  onclick={() => go({ screen: 'review', source: { id: head.id } })}
-/>
-<Button
-  label={t('play.again')}
-  onclick={() => startSession({ setup: head.setup, players: head.players })}
-/>
-<Button kind="primary" label={t('home')} onclick={goHome} />
+{#if head.lesson}
+  <Button
+    kind="primary"
+    label={t('student.reflect')}
+    onclick={() => go({ screen: 'reflection', id: head.id })}
+  />
+{:else}
+  <Button
+    label={t('review.title')}
+    onclick={() => go({ screen: 'review', source: { id: head.id } })}
+  />
+  <Button
+    label={t('play.again')}
+    onclick={() => startSession({ setup: head.setup, players: head.players })}
+  />
+  <Button kind="primary" label={t('home')} onclick={goHome} />
+{/if}

@@ -3,13 +3,17 @@ import { go } from '../app/router.svelte';
 
 let starting = false;
 
-/** Starts a session and goes to it. A double tap starts only one. */
-export async function startSession(input: Input<'play.start'>): Promise<void> {
+/** Goes to the session that `create` makes. A double tap makes only one. */
+export async function enterSession(create: () => Promise<string>): Promise<void> {
   if (starting) return;
   starting = true;
   try {
-    go({ screen: 'play', id: await call('play.start', input) });
+    go({ screen: 'play', id: await create() });
   } finally {
     starting = false;
   }
+}
+
+export function startSession(input: Input<'play.start'>): Promise<void> {
+  return enterSession(() => call('play.start', input));
 }

@@ -11,6 +11,7 @@
   import ExportDialog from '../history/ExportDialog.svelte';
   import { t } from '../messages';
   import MoveList from '../play/MoveList.svelte';
+  import { enterSession } from '../play/start';
   import { savePdf } from '../print/print';
   import Button from '../widgets/Button.svelte';
   import Choice from '../widgets/Choice.svelte';
@@ -47,8 +48,8 @@
     await savePdf('session', Report, { replay });
   }
 
-  async function branch(): Promise<void> {
-    go({ screen: 'play', id: await call('review.branch', { source, at: frame.at }) });
+  function branch(): Promise<void> {
+    return enterSession(() => call('review.branch', { source, at: frame.at }));
   }
 
   function press(event: KeyboardEvent): void {

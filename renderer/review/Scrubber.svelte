@@ -111,17 +111,5 @@
   input {
     position: relative;
     width: 100%;
-    margin: 0;
-    appearance: none;
-    background: linear-gradient(var(--edge) 0 0) center / 100% 0.2rem no-repeat;
-    cursor: pointer;
-  }
-
-  input::-webkit-slider-thumb {
-    width: 1.2rem;
-    height: 1.2rem;
-    border-radius: 50%;
-    appearance: none;
-    background: var(--ink);
   }
 </style>

@@ -1,10 +1,17 @@
 import type { Scenario } from '../../engine/citizens/scenario';
-import { BUILT_IN } from '../../engine/citizens/scenarios';
-import { authored } from '../messages';
+import { BUILT_IN, DEFAULT_SCENARIO } from '../../engine/citizens/scenarios';
+import { call } from '../app/api';
+import { authored, t } from '../messages';
+
+let own = $state.raw<Record<string, Scenario>>({});
+
+export async function loadLibrary(): Promise<void> {
+  own = Object.fromEntries((await call('scenarios.list')).map(({ id, content }) => [id, content]));
+}
 
 /** Every scenario that can be played, by id. */
 export function library(): Record<string, Scenario> {
-  return BUILT_IN;
+  return { ...BUILT_IN, ...own };
 }
 
 export function scenariosOf(ids: string[]): Scenario[] {
@@ -13,4 +20,24 @@ export function scenariosOf(ids: string[]): Scenario[] {
 
 export function scenarioOptions(): { value: string; label: string }[] {
   return Object.entries(library()).map(([value, { name }]) => ({ value, label: authored(name) }));
+}
+
+/** Whose scenario it is. */
+export function origin(id: string): 'designer' | 'ours' | 'yours' {
+  if (id === DEFAULT_SCENARIO) return 'designer';
+  return id in BUILT_IN ? 'ours' : 'yours';
+}
+
+/** The designer's scenario carries no words of ours, so its description is kept apart from it. */
+export function describe(scenario: Scenario): { description: string; questions: string[] } {
+  if (scenario.name === BUILT_IN[DEFAULT_SCENARIO].name && !scenario.description) {
+    return {
+      description: t('scenarios.american'),
+      questions: [t('rules.citizens.question'), t('scenarios.americanQuestion')],
+    };
+  }
+  return {
+    description: authored(scenario.description ?? ''),
+    questions: (scenario.questions ?? []).map(authored),
+  };
 }

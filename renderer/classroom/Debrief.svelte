@@ -1,0 +1,91 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Eraser from '@lucide/svelte/icons/eraser';
+  import FileText from '@lucide/svelte/icons/file-text';
+  import { onMount } from 'svelte';
+  import { winChance } from '../../engine/simulation/statistics';
+  import { MAX_EXPERIMENTS } from '../../engine/simulation/tally';
+  import { call, type Output } from '../app/api';
+  import { announceSaved, notify } from '../app/notices.svelte';
+  import { go } from '../app/router.svelte';
+  import ImportButton from '../history/ImportButton.svelte';
+  import { t } from '../messages';
+  import { savePdf } from '../print/print';
+  import { Odds } from '../simulator/odds.svelte';
+  import { QUICK_LIVES, usualExperiment } from '../simulator/usual';
+  import Button from '../widgets/Button.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+  import Page from '../widgets/Page.svelte';
+  import Findings from './Findings.svelte';
+
+  let { group }: { group: string } = $props();
+
+  const simulation = new Odds();
+  let opened = $state.raw<Output<'debrief.open'>>();
+  let erasing = $state(false);
+
+  const title = $derived(`${t('debrief.title')} · ${group}`);
+  const cohorts = $derived(opened?.cohorts ?? []);
+  const odds = $derived(
+    simulation.progress?.results.map(({ tally }) =>
+      tally.lives > 0 ? winChance(tally).value : null,
+    ) ?? [],
+  );
+
+  async function load(): Promise<void> {
+    opened = await call('debrief.open', group);
+    const experiments = cohorts
+      .slice(0, MAX_EXPERIMENTS)
+      .map(({ scenario, entropy }) => usualExperiment(scenario, entropy));
+    simulation.progress = null;
+    if (experiments.length > 0) void simulation.start({ experiments, lives: QUICK_LIVES });
+  }
+
+  async function erase(): Promise<void> {
+    const sessions = await call('debrief.erase', group);
+    const backups = (await call('backups.list')).length;
+    notify({ text: t('debrief.erased', { sessions, backups }) });
+    await load();
+  }
+
+  onMount(() => {
+    void load();
+    return () => simulation.close();
+  });
+</script>
+
+<Page {title} back={() => go({ screen: 'classroom' })}>
+  {#if cohorts.length > 0}
+    <Findings {cohorts} {odds} />
+    {#if opened?.omitted}<p>{t('debrief.omitted', { count: opened.omitted })}</p>{/if}
+  {:else if opened}
+    <p class="empty lead">{t('debrief.none')}</p>
+  {/if}
+  {#snippet actions()}
+    <ImportButton onimported={load} />
+    {#if cohorts.length > 0}
+      <Button
+        icon={FileText}
+        label={t('exportPdf')}
+        onclick={() => savePdf('debrief', Findings, { cohorts, odds, title })}
+      />
+      <Button
+        icon={Download}
+        label={t('exportCsv')}
+        onclick={async () => announceSaved(await call('debrief.export', { group, odds }))}
+      />
+    {/if}
+    <Button icon={Eraser} label={t('debrief.erase')} onclick={() => (erasing = true)} />
+  {/snippet}
+</Page>
+
+{#if erasing}
+  <Dialog
+    title={t('debrief.eraseTitle', { group })}
+    confirm={{ label: t('debrief.eraseConfirm'), run: erase }}
+    onclose={() => (erasing = false)}
+  >
+    <p>{t('debrief.eraseNote')}</p>
+    <p>{t('debrief.eraseRemains')}</p>
+  </Dialog>
+{/if}

@@ -1,0 +1,80 @@
+export const classroom = {
+  'classroom.title': 'Classroom',
+  'classroom.lead': 'A lesson in 45 minutes, with no network: predict, play, compare.',
+  'classroom.step.prepare':
+    'Make a lesson for your group. The settings it starts with are a good first one.',
+  'classroom.step.handOut': 'Hand it out on a USB stick, and open it on each computer.',
+  'classroom.step.play': 'Students predict their chance, live a life and answer a question.',
+  'classroom.step.debrief':
+    'Collect each computer’s sessions, import them in the debrief, and project it.',
+  'classroom.none': 'There is no lesson on this computer yet.',
+  'classroom.new': 'New lesson',
+  'classroom.open': 'Open a lesson file',
+  'classroom.student': 'Start as a student',
+  'classroom.handOut': 'Hand out',
+  'classroom.collect': 'Collect sessions',
+  'classroom.deleted': 'The lesson was deleted. Its sessions are still in the history.',
+
+  'lesson.lead': 'Only the group’s name is needed. It all travels to other computers as one file.',
+  'lesson.group': 'Name of the group',
+  'lesson.groupHint': 'Sessions are gathered under this name.',
+  'lesson.replaces': 'This group has a lesson already, which saving will replace.',
+  'lesson.byLot': 'Give each student a scenario by lot, as at birth',
+  'lesson.partner': 'A partner',
+  'lesson.question': 'Question to answer afterwards',
+  'lesson.defaultQuestion':
+    'What decided your life the most: the rules, luck or your choices? Why?',
+
+  'student.nameTitle': 'Who is playing?',
+  'student.chooseTitle': 'Choose a life',
+  'student.predictTitle': 'Make a prediction',
+  'student.name': 'Nickname',
+  'student.nameHint': 'Leave it empty to stay anonymous.',
+  'student.choose': 'Choose this one',
+  'student.lot': 'By lot, you are born into',
+  'student.chance': 'What is your chance of winning a round in this life?',
+  'student.predicted': 'You gave yourself a chance of {chance}.',
+  'student.reflect': 'Answer the question',
+  'student.swap': 'Swap roles for a second life',
+  'student.done': 'Done',
+
+  'debrief.title': 'Debrief',
+  'debrief.none':
+    'This group has no lives here yet. Import the sessions collected from the other computers.',
+  'debrief.omitted': 'Earlier lives left out: {count, number}.',
+  'debrief.lines': 'Every life: wealth at the start of each round',
+  'debrief.predicted': 'Predicted',
+  'debrief.lived': 'Won ({won} of {finished})',
+  'debrief.simulated': 'Simulated',
+  'debrief.rules': 'Gave {granted, number}, took back {forfeited, number}.',
+  'debrief.luck': 'The coin took {coin, number}. Rounds lost to dice: {dice, number}.',
+  'debrief.choices': 'Gained {gained, number}, lost {lost, number}.',
+  'debrief.averages':
+    'Rules, luck and choices are averages for a life, in pawns. Wins count finished lives only.',
+  'debrief.answers': 'What they said',
+  'debrief.anonymous': 'Anonymous',
+  'debrief.erase': 'Erase names',
+  'debrief.eraseTitle': 'Erase the names and answers of {group}?',
+  'debrief.eraseConfirm': 'Erase',
+  'debrief.eraseNote':
+    'Nicknames, predictions and answers are removed from this computer’s database for good. The moves and your own notes stay.',
+  'debrief.eraseRemains':
+    'They remain in backups made before now, until newer ones replace them, and in exported files and on other computers.',
+  'debrief.erased':
+    'Erased from {sessions, plural, one {one session} other {# sessions}}. {backups, plural, =0 {There is no automatic backup that could hold them.} one {One automatic backup may still hold them.} other {# automatic backups may still hold them.}}',
+
+  'worksheet.title': 'Worksheet',
+  'worksheet.print': 'Print',
+  'worksheet.predict.citizens': 'Before you play: what is your chance of winning a round, and why?',
+  'worksheet.predict.bartleby': 'Before you play: where will you put your Bartleby, and why?',
+  'worksheet.ending': 'Won, lost or drawn',
+  'worksheet.causes':
+    'Name one thing that came from the rules, one from luck and one from a choice.',
+  'worksheet.turn': 'Your turn',
+  'worksheet.thrown': 'Throws',
+  'worksheet.refused': 'Refusals',
+  'worksheet.changed': 'Plan changed?',
+  'worksheet.power': 'Bartleby takes nothing and cannot be taken. Is he powerful?',
+  'worksheet.contagion': 'How did it feel to give an order and be refused?',
+  'worksheet.why': 'Why might someone say “I would prefer not to” instead of “I will not”?',
+};
