@@ -24,15 +24,16 @@ export class CitizensGame implements Game<CitizensStory> {
   awaiting: Awaiting | null = null;
   /** A new board each round. A search may make moves on it, provided it unmakes them. */
   board: Board;
+  readonly scenario: Scenario;
+  /** The round being played. Like the two fields below, it is for reading only. */
+  round: Round;
+  /** Generated once a position, both to judge the ending and to check the next move. */
+  readonly moves = new Int32Array(MAX_MOVES);
+  moveCount = 0;
 
-  private readonly scenario: Scenario;
   private readonly onFrame: ((frame: CitizensFrame) => void) | undefined;
   private readonly rounds: Round[] = [];
-  private round: Round;
   private lastMove = NO_MOVE;
-  /** Generated once a position, both to judge the ending and to check the next move. */
-  private readonly moves = new Int32Array(MAX_MOVES);
-  private moveCount = 0;
 
   constructor(scenario: Scenario, onFrame?: (frame: CitizensFrame) => void) {
     this.scenario = scenario;

@@ -5,4 +5,4 @@ export const LEVELS = ['random', 'novice', 'casual', 'club', 'master'] as const;
 export const levelSchema = z.enum(LEVELS);
 export type Level = z.infer<typeof levelSchema>;
 
-export const DEFAULT_LEVELS: { xin: Level; entropy: Level } = { xin: 'casual', entropy: 'casual' };
+export const DEFAULT_LEVELS: { xin: Level; entropy: Level } = { xin: 'casual', entropy: 'novice' };

@@ -1,0 +1,37 @@
+/** How many of whatever `work` counts it gets through in a second of this process's CPU time. */
+export function rate(work: () => number): number {
+  const before = process.cpuUsage();
+  const count = work();
+  return count / cpuSecondsSince(before);
+}
+
+export function cpuSecondsSince(before: NodeJS.CpuUsage): number {
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6;
+}
+
+export function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}
+
+const Z = 1.96;
+
+/** A share with its 95% Wilson interval. With draws as half points, it is a little too wide. */
+export function shareOf(points: number, trials: number): string {
+  const middle = (points + (Z * Z) / 2) / (trials + Z * Z);
+  const spread = (Z * Math.sqrt(points * (1 - points / trials) + (Z * Z) / 4)) / (trials + Z * Z);
+  const [low, high] = [middle - spread, middle + spread].map((end) => Math.round(100 * end));
+  return `${percent(points / trials)} (${low}–${high})`;
+}
+
+/** The whole number given as `--name=N`, or `usual`. */
+export function countFlag(flags: Record<string, string>, name: string, usual: number): number {
+  const count = Number(name in flags ? flags[name] : usual);
+  if (!Number.isInteger(count) || count < 1) throw new Error(`--${name} must be a count above 0.`);
+  return count;
+}

@@ -1,0 +1,79 @@
+import { describe, expect, test } from 'vitest';
+import { BartlebyGame } from '../bartleby/game';
+import { BUILT_IN } from '../citizens/scenarios';
+import type { GameEvent } from '../events';
+import { replay, startGame, type Setup } from '../games';
+import { LEVELS, type Level } from './levels';
+import { assess, chooseMove } from './player';
+
+const WEALTHY: Setup = { game: 'citizens', scenario: BUILT_IN['born-wealthy'] };
+const BARTLEBY: Setup = { game: 'bartleby', options: { chance: 'die', strikeInPlace: false } };
+const STRIKING: Setup = { game: 'bartleby', options: { chance: 'coin', strikeInPlace: true } };
+
+const moves = (line: string): GameEvent[] =>
+  line.split(' ').map((move) => ({ type: 'move', move }));
+
+function selfPlay(setup: Setup, level: Level, seed: number, limit: number) {
+  const game = startGame(setup);
+  const events: GameEvent[] = [];
+  while (game.awaiting && events.length < limit) {
+    const event = game.chance(seed) ?? { type: 'move', move: chooseMove(game, level, seed) };
+    game.apply(event);
+    events.push(event);
+  }
+  return { game, events };
+}
+
+describe.each([
+  ["Citizen's Chess", WEALTHY],
+  ['Bartleby Chess', BARTLEBY],
+  ['Bartleby Chess with strikes', STRIKING],
+])('%s', (_, setup) => {
+  test.each(['random', 'novice', 'casual'] as const)('%s plays by the rules', (level) => {
+    const { game, events } = selfPlay(setup, level, 1, 300);
+    expect(replay(setup, events).report()).toEqual(game.report());
+  });
+
+  test('a choice depends on the history and the seed, not on earlier searches', () => {
+    const { events } = selfPlay(setup, 'club', 2, 16);
+    for (let at = events.length - 1; at >= 0; at--) {
+      const event = events[at];
+      if (event.type !== 'move') continue;
+      const game = replay(setup, events.slice(0, at));
+      game.chance = () => expect.unreachable('a player looked at the rolls');
+      expect(chooseMove(game, 'club', 2)).toBe(event.move);
+    }
+    expect(selfPlay(setup, 'casual', 3, 40).events).not.toEqual(
+      selfPlay(setup, 'casual', 4, 40).events,
+    );
+  });
+});
+
+test.each(LEVELS.slice(1))('%s mates in one', (level) => {
+  expect(chooseMove(replay(WEALTHY, moves('f2f3 e7e5 g2g4')), level, 1)).toBe('d8h4');
+});
+
+test('Bartleby is placed in a corner, where he hinders his own side least', () => {
+  const game = new BartlebyGame({ chance: 'die', strikeInPlace: false });
+  for (const corner of [/^@[ah]1$/, /^@[ah]8$/]) {
+    const move = chooseMove(game, 'master', 5);
+    expect(move).toMatch(corner);
+    game.apply({ type: 'move', move });
+  }
+});
+
+test("an assessment is in White's view, with mates beyond 10000", () => {
+  const mate = assess(replay(WEALTHY, moves('f2f3 e7e5 g2g4')));
+  expect(mate.best).toBe('d8h4');
+  expect(mate.score).toBeLessThan(-10_000);
+  const blunder = assess(replay(WEALTHY, moves('e2e4 e7e5 g1f3 d8h4')));
+  expect(blunder.best).toBe('f3h4');
+  expect(blunder.score).toBeGreaterThan(700);
+  expect(Math.abs(assess(startGame(WEALTHY)).score)).toBeLessThan(100);
+});
+
+test('no opinion is given while chance is awaited', () => {
+  const game = replay(BARTLEBY, moves('@a1 @a8'));
+  expect(() => chooseMove(game, 'casual', 1)).toThrow('No move is awaited');
+  expect(() => assess(game)).toThrow('No move is awaited');
+});

@@ -1,0 +1,35 @@
+import type { Level } from './levels';
+
+/** How well a player who looks at the board plays. Nothing here depends on the clock. */
+export interface Skill {
+  /** Positions visited for a move. Every move is looked at once, even if that takes more. */
+  nodes: number;
+  /** In how many moves of a hundred the player does not think of the reply. */
+  lapses: number;
+  /** Each move seems better than it is by up to this many centipawns. */
+  whim: number;
+  /** Whether pawn structure, mobility and king safety are weighed. */
+  careful: boolean;
+}
+
+/** The random level has no skill at all. */
+export const SKILLS: Readonly<Record<Exclude<Level, 'random'>, Skill>> = {
+  novice: { nodes: 30, lapses: 22, whim: 60, careful: false },
+  casual: { nodes: 80, lapses: 12, whim: 20, careful: false },
+  club: { nodes: 2000, lapses: 2, whim: 12, careful: true },
+  master: { nodes: 100_000, lapses: 0, whim: 3, careful: true },
+};
+
+/** For reviewing a game, where hundreds of positions are wanted at once. */
+export const REVIEWER: Skill = { nodes: 2500, lapses: 0, whim: 0, careful: true };
+
+export interface Player {
+  /** Null for one who picks at random. */
+  skill: Skill | null;
+  /** False for one who takes the game for ordinary chess: the measure of what knowing it is worth. */
+  knowing: boolean;
+}
+
+export function playerAt(level: Level, knowing = true): Player {
+  return { skill: level === 'random' ? null : SKILLS[level], knowing };
+}
