@@ -1,8 +1,14 @@
 import { program } from 'commander';
 import { version } from '../package.json';
+import { backupCommand } from './commands/backup';
+import { checkCommand } from './commands/check';
+import { exportCommand } from './commands/export';
+import { importCommand } from './commands/import';
+import { listCommand } from './commands/list';
 import { complain } from './commands/output';
 import { perftCommand } from './commands/perft';
 import { replayCommand } from './commands/replay';
+import { restoreCommand } from './commands/restore';
 import { simulateCommand } from './commands/simulate';
 import { messageOf } from './failure';
 
@@ -13,9 +19,18 @@ program
   .option('--data-dir <dir>', 'where the database lives')
   .configureHelp({ showGlobalOptions: true });
 
-for (const command of [replayCommand, perftCommand, simulateCommand]) {
-  program.addCommand(command.copyInheritedSettings(program));
-}
+const COMMANDS = [
+  replayCommand,
+  perftCommand,
+  simulateCommand,
+  importCommand,
+  listCommand,
+  exportCommand,
+  checkCommand,
+  backupCommand,
+  restoreCommand,
+];
+for (const command of COMMANDS) program.addCommand(command.copyInheritedSettings(program));
 
 // Named as user arguments, since commander would otherwise guess at Electron's conventions.
 program

@@ -1,4 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import type { Progress } from '../transfer/progress';
+
+const COUNT_STEP = 100;
 
 /** Prints one result: as a line of JSON with `--json`, and otherwise in words. */
 export function print(command: Command, data: object, words: string): void {
@@ -11,9 +14,19 @@ export function showProgress(words: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${words}`);
 }
 
+export function showCount({ done, total }: Progress): void {
+  if (done % COUNT_STEP === 0) showProgress(`${done} of ${total}`);
+}
+
+/** Text from a file must not reach a terminal as control codes. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, ' ');
+}
+
 /** Reports a failure that need not stop the command. */
 export function complain(words: string): void {
-  console.error(words);
+  showProgress('');
+  console.error(words.split('\n').map(printable).join('\n'));
   process.exitCode = 1;
 }
 

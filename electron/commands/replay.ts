@@ -1,12 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { replayReport } from '../../engine/records/session-file';
 import { messageOf } from '../failure';
+import { readLimited } from '../transfer/files';
 import { complain, print } from './output';
 
 function replayFile(file: string): ReturnType<typeof replayReport> {
   try {
-    return replayReport(readFileSync(file, 'utf8'));
+    return replayReport(readLimited(file));
   } catch (error) {
     return { error: messageOf(error), event: null };
   }

@@ -1,0 +1,88 @@
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cli, expect, ROOT, test } from './support/app';
+
+const cases = (...names) => names.map((name) => join(ROOT, 'engine/records/cases', `${name}.json`));
+const GOOD = cases('citizens-american-life-in-full', 'bartleby-strike');
+const BAD = cases('invalid-xin-passes');
+
+const on =
+  (dataDir) =>
+  (...args) =>
+    cli(...args, '--json', '--data-dir', dataDir);
+
+function damage(dataDir) {
+  writeFileSync(join(dataDir, 'citizens-chess.sqlite'), 'Not a database. '.repeat(500));
+}
+
+test('the command line imports, lists, exports and checks', ({ folder }) => {
+  const [kiosk, office, out] = [on(folder()), on(folder()), folder()];
+  expect(kiosk('import', ...BAD, ...GOOD)).toMatchObject({
+    status: 1,
+    json: [{ added: 2, skipped: 0, failed: 1 }],
+    stderr: expect.stringContaining('invalid-xin-passes.json: event 0'),
+  });
+  for (const format of ['json', 'pgn', 'csv']) kiosk('export', '--format', format, '--out', out);
+  expect(readdirSync(out)).toHaveLength(6);
+  expect(office('import', out, out).json).toMatchObject([{ added: 2, skipped: 2, failed: 0 }]);
+  expect(office('list').json).toEqual(kiosk('list').json);
+  expect(office('check')).toMatchObject({ status: 0, json: [{ ok: true, sessions: 2 }] });
+});
+
+test('the app moves sessions in and out, and restores a backup while it runs', async ({
+  launch,
+  folder,
+}) => {
+  const window = await launch();
+  const run = on(window.dataDir);
+  const [archive, backup] = ['all.zip', 'empty.sqlite'].map((name) => join(folder(), name));
+  const ask = async (paths, name, payload) => {
+    await window.choosePaths(...paths);
+    return window.call(name, payload);
+  };
+
+  expect(await ask([backup], 'backups.save')).toEqual({ value: backup });
+  expect(await ask([...GOOD, ...BAD], 'transfer.import')).toMatchObject({
+    value: { added: 2, failed: 1, failures: [{ file: BAD[0] }] },
+  });
+  expect(await ask([archive], 'transfer.export', { filter: {}, format: 'json' })).toEqual({
+    value: archive,
+  });
+  expect(
+    await ask([join(archive, 'x.pgn')], 'transfer.export', { filter: {}, format: 'pgn' }),
+  ).toHaveProperty('failure');
+  expect(await window.call('transfer.progress')).toEqual({ value: null });
+
+  expect(run('restore', backup)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('in use'),
+  });
+  expect(await ask([archive], 'backups.restore', {})).toMatchObject({
+    failure: { code: 'invalid' },
+  });
+  expect(await ask([backup], 'backups.restore', {})).toEqual({ value: true });
+  expect(run('list').json).toEqual([]);
+
+  const { value: backups } = await window.call('backups.list');
+  const { name } = backups.find((each) => each.name.includes('before-restore'));
+  expect(await window.call('backups.restore', { name })).toEqual({ value: true });
+  expect(await ask([archive], 'transfer.import')).toMatchObject({
+    value: { added: 0, skipped: 2 },
+  });
+});
+
+test('check reports damage, and the app then starts from the latest backup', async ({
+  launch,
+  folder,
+}) => {
+  const dataDir = folder();
+  const run = on(dataDir);
+  run('import', ...GOOD);
+  expect(existsSync(run('backup').json[0].path)).toBe(true);
+  damage(dataDir);
+  expect(run('check')).toMatchObject({ status: 1, json: [{ ok: false }] });
+
+  const window = await launch({ dataDir });
+  await window.sees(/damaged/);
+  expect(run('list').json).toHaveLength(2);
+});

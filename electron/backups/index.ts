@@ -1,0 +1,2 @@
+export { openStoreSafely, type Recovery } from './recovery';
+export { scheduleBackups } from './schedule';

@@ -1,0 +1,76 @@
+/** The folder of backups: their names, their order and which are kept. */
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { isoTime } from '../../engine/records/time';
+import { PARTIAL } from '../transfer/files';
+
+export interface Backup {
+  name: string;
+  /** Milliseconds since 1970. */
+  time: number;
+  bytes: number;
+}
+
+/** The label of a database that a restore replaced. Rotation leaves these alone. */
+export const BEFORE_RESTORE = 'before-restore';
+
+const KEPT = { latest: 3, days: 5, months: 3 };
+const ABANDONED_AFTER = 10 * 60_000;
+
+/** A serial number gives the order, because a kiosk's clock can be reset by a power cut. */
+const NAME = /^\d+_(\d{4}-\d\d-\d\d)T(\d\d)-(\d\d)-(\d\d)Z_[\w-]+\.sqlite$/;
+
+export function backupFolder(dataDir: string): string {
+  return join(dataDir, 'backups');
+}
+
+/** Newest first. */
+export function listBackups(dataDir: string): Backup[] {
+  const folder = backupFolder(dataDir);
+  const backups = (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
+    const [, day, ...clock] = NAME.exec(name) ?? [];
+    const time = Date.parse(`${day}T${clock.join(':')}Z`);
+    const stats = day && time >= 0 && statSync(join(folder, name), { throwIfNoEntry: false });
+    return stats ? { name, time, bytes: stats.size } : [];
+  });
+  return backups.sort((a, b) => parseInt(b.name) - parseInt(a.name));
+}
+
+export function hasLabel({ name }: Backup, label: string): boolean {
+  return name.endsWith(`_${label}.sqlite`);
+}
+
+/** Where the next backup goes. */
+export function nextBackupPath(dataDir: string, label: string, now: number): string {
+  mkdirSync(backupFolder(dataDir), { recursive: true });
+  const serial = String(parseInt(listBackups(dataDir)[0]?.name ?? '0') + 1).padStart(6, '0');
+  const time = isoTime(now).slice(0, 19).replaceAll(':', '-');
+  return join(backupFolder(dataDir), `${serial}_${time}Z_${label}.sqlite`);
+}
+
+/** Keeps the latest few, and the last of each of the latest days and months that have one. */
+export function rotate(dataDir: string): void {
+  const backups = listBackups(dataDir).filter((backup) => !hasLabel(backup, BEFORE_RESTORE));
+  const lastOfEach = (period: string, count: number): Backup[] =>
+    [...Map.groupBy(backups, ({ time }) => isoTime(time).slice(0, period.length)).values()]
+      .slice(0, count)
+      .map(([last]) => last);
+  const kept = [
+    ...backups.slice(0, KEPT.latest),
+    ...lastOfEach('YYYY-MM-DD', KEPT.days),
+    ...lastOfEach('YYYY-MM', KEPT.months),
+  ];
+  for (const backup of backups) {
+    if (!kept.includes(backup)) rmSync(join(backupFolder(dataDir), backup.name), { force: true });
+  }
+}
+
+/** Removes what is left of backups that a power cut interrupted. */
+export function sweep(dataDir: string): void {
+  const folder = backupFolder(dataDir);
+  for (const name of readdirSync(folder).filter((each) => each.includes(`.sqlite${PARTIAL}`))) {
+    const path = join(folder, name);
+    // A fresh one may be another process's, still being written.
+    if (Math.abs(Date.now() - statSync(path).mtimeMs) > ABANDONED_AFTER) rmSync(path);
+  }
+}

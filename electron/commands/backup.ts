@@ -1,0 +1,18 @@
+import { resolve } from 'node:path';
+import { Command } from 'commander';
+import { backUp, saveBackup } from '../backups/backup';
+import { print } from './output';
+import { dataDirOf, withStore } from './store';
+
+export const backupCommand = new Command('backup')
+  .description('check the database and back it up')
+  .argument('[file]', 'where to; without it, among the rotating backups')
+  .action((file: string | undefined, _options: object, command: Command) => {
+    const dataDir = dataDirOf(command);
+    const path = withStore(command, () => {
+      if (file === undefined) return backUp(dataDir).path;
+      saveBackup(dataDir, file);
+      return resolve(file);
+    });
+    print(command, { path }, `The database is backed up in ${path}.`);
+  });

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import {
+  annotationsSchema,
+  answersSchema,
+  playersSchema,
+  seedSchema,
+  type SessionHead,
+} from '../session';
+import { timeCodec } from './time';
+
+/** The suffix of a fork does not count towards the length, so that any fork can be read back. */
+const id = z
+  .string()
+  .regex(/^[^\p{Cc}\p{Cs}]{1,200}(~[0-9a-f]{12})?$/u, 'expected 1 to 200 printable characters');
+
+/**
+ * The optional fields of a session file, both ways: decoding imports them and encoding exports
+ * them. A field added to `SessionHead` does not compile until it has a line here.
+ */
+export const headSchema = z
+  .object({
+    id,
+    players: playersSchema,
+    seed: seedSchema,
+    startedAt: timeCodec,
+    updatedAt: timeCodec,
+    seconds: z.number().min(0).max(1e9),
+    ...annotationsSchema.shape,
+    branchedFrom: z.object({ id, at: z.int().min(0) }),
+    lesson: answersSchema,
+  } satisfies Record<Exclude<keyof SessionHead, 'setup'>, z.ZodType>)
+  .partial();
+export type FileHead = z.output<typeof headSchema>;
