@@ -1,0 +1,31 @@
+import type { Catalogue } from '../en';
+import { access } from './access';
+import { bartleby } from './bartleby';
+import { builtIn } from './built-in';
+import { citizens } from './citizens';
+import { classroom } from './classroom';
+import { common } from './common';
+import { exhibit } from './exhibit';
+import { history } from './history';
+import { home } from './home';
+import { play } from './play';
+import { rules } from './rules';
+import { scenarios } from './scenarios';
+import { simulator } from './simulator';
+
+// The Spanish text is model-translated.
+export const es: Catalogue = {
+  ...common,
+  ...builtIn,
+  ...home,
+  ...play,
+  ...citizens,
+  ...bartleby,
+  ...rules,
+  ...exhibit,
+  ...access,
+  ...scenarios,
+  ...classroom,
+  ...history,
+  ...simulator,
+};
