@@ -20,7 +20,7 @@ export default defineConfig({
           tasks: source('electron/workers/tasks.ts'),
         },
         preserveEntrySignatures: 'exports-only',
-        external: ['better-sqlite3', 'tinypool'],
+        external: ['better-sqlite3', 'piscina'],
         // Beside the entries, so that a path relative to `import.meta` means the same in every module.
         output: { chunkFileNames: '[name]-[hash].js' },
       },

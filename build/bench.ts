@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { runOnElectronNode } from './launch';
+import { run } from './commands';
+import { onScreen } from './launch';
 import { root } from './paths';
 import type { Runtime } from './setup/runtime';
 
@@ -17,7 +18,9 @@ export async function runBenchmarks(runtime: Runtime, args: string[]): Promise<n
       logLevel: 'warn',
       build: { ssr: join(root, 'bench/main.ts'), outDir, target: 'node24' },
     });
-    return await runOnElectronNode(runtime, [join(outDir, 'main.js'), ...args]);
+    return await run(onScreen([runtime.executable, join(outDir, 'main.js'), ...args]), {
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+    });
   } finally {
     rmSync(outDir, { recursive: true, force: true });
   }

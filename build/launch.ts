@@ -42,7 +42,7 @@ export async function runPlaywright(runtime: Runtime, args: string[]): Promise<n
   return adviseOnFailure(runtime, exitCode);
 }
 
-function onScreen(command: Command): Command {
+export function onScreen(command: Command): Command {
   return lacksDisplay()
     ? ['xvfb-run', '-a', '-s', `-screen 0 ${VIRTUAL_SCREEN}`, ...command]
     : command;

@@ -50,8 +50,10 @@ export const tasks: Record<string, Task> = {
     return runPlaywright(runtime, args);
   },
 
+  soak: (args) => tasks.bench(['soak', ...args]),
+
   async bench(args) {
-    const runtime = await setUp();
+    const runtime = await setUp({ needsScreen: true });
     await bundleIfStale();
     return runBenchmarks(runtime, args);
   },

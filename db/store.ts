@@ -4,9 +4,11 @@ import type { Scenario } from '../engine/citizens/scenario';
 import type { Lesson } from '../engine/classroom/lesson';
 import { openDatabase, type Database } from './database';
 import { HistoryStore } from './history';
+import { PinStore } from './pin';
 import { SessionStore } from './sessions';
 import { SettingsStore } from './settings';
 import { Shelf } from './shelf';
+import { VisitStore } from './visits';
 
 export interface Store {
   db: Database;
@@ -14,6 +16,8 @@ export interface Store {
   history: HistoryStore;
   scenarios: Shelf<Scenario>;
   lessons: Shelf<Lesson>;
+  visits: VisitStore;
+  pin: PinStore;
   settings: SettingsStore;
 }
 
@@ -30,6 +34,8 @@ export function openStore(dataDir: string): Store {
     history: new HistoryStore(db),
     scenarios: new Shelf(db, 'scenarios'),
     lessons: new Shelf(db, 'lessons'),
+    visits: new VisitStore(db),
+    pin: new PinStore(db),
     settings: new SettingsStore(db),
   };
 }

@@ -72,7 +72,7 @@ test('a whole lesson across two machines', async ({ launch, folder }) => {
     await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
   }
   await expect(page.getByRole('region', { name: 'Two rooks' })).toContainText(
-    /2 lives.*Predicted 50%.*Simulated \d/s,
+    /2 lives.*Predicted\s+50%.*Simulated\s+\d/s,
   );
   await teacher.sees('Zugzwanged by luck');
   await saving(teacher, join(stick, 'debrief.pdf'), 'Save PDF');

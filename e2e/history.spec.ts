@@ -70,7 +70,7 @@ test('review seeks, reports, branches and compares', async ({ launch, folder }) 
   await page
     .locator('figure svg')
     .first()
-    .click({ position: { x: 52, y: 40 } });
+    .click({ position: { x: 30, y: 40 } });
   await window.sees('Round 1 begins.');
 
   const pdf = join(folder(), 'report.pdf');

@@ -2,12 +2,14 @@ import type { Context } from './context';
 import { appHandlers } from './handlers/app';
 import { backupHandlers } from './handlers/backups';
 import { classroomHandlers } from './handlers/classroom';
+import { exhibitHandlers } from './handlers/exhibit';
 import { historyHandlers } from './handlers/history';
 import { playHandlers } from './handlers/play';
 import { printHandlers } from './handlers/print';
 import { reviewHandlers } from './handlers/review';
 import { scenarioHandlers } from './handlers/scenarios';
 import { simulatorHandlers } from './handlers/simulator';
+import { staffHandlers } from './handlers/staff';
 import { transferHandlers } from './handlers/transfer';
 
 export function createApi(context: Context) {
@@ -21,6 +23,8 @@ export function createApi(context: Context) {
     ...backupHandlers(context),
     ...scenarioHandlers(context),
     ...classroomHandlers(context),
+    ...exhibitHandlers(context),
+    ...staffHandlers(context),
     ...printHandlers(context),
   };
 }

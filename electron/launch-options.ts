@@ -4,6 +4,7 @@ import { resolveDataDir } from './data-dir';
 
 export interface LaunchOptions {
   dataDir: string;
+  kiosk: boolean;
   /** The seed of every new session that is not given its own. */
   seed: number | undefined;
 }
@@ -13,7 +14,11 @@ export function parseLaunchOptions(args: string[]): LaunchOptions {
   const { values } = parseArgs({
     args,
     strict: false,
-    options: { 'data-dir': { type: 'string' }, seed: { type: 'string' } },
+    options: {
+      'data-dir': { type: 'string' },
+      seed: { type: 'string' },
+      kiosk: { type: 'boolean' },
+    },
   });
   const { 'data-dir': dataDir, seed } = values;
   if (typeof dataDir === 'boolean') throw new Error('--data-dir needs a folder.');
@@ -23,5 +28,9 @@ export function parseLaunchOptions(args: string[]): LaunchOptions {
   ) {
     throw new Error(`--seed must be a whole number from 0 to ${MAX_SEED}.`);
   }
-  return { dataDir: resolveDataDir(dataDir), seed: seed === undefined ? undefined : Number(seed) };
+  return {
+    dataDir: resolveDataDir(dataDir),
+    kiosk: values.kiosk === true,
+    seed: seed === undefined ? undefined : Number(seed),
+  };
 }

@@ -3,11 +3,14 @@ import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import { createApi } from './api';
 import { openStoreSafely, scheduleBackups } from './backups';
+import { Exhibit } from './exhibit/exhibit';
 import { messageOf } from './failure';
 import { openGateway } from './gateway';
 import { parseLaunchOptions } from './launch-options';
+import { log, openLog } from './log';
 import { registerScheme, serveRenderer } from './protocol';
-import { secure } from './security';
+import { secure, stayOffline } from './security';
+import { watchRenderer } from './watchdog';
 import { openWindow } from './window';
 import { Workers } from './workers/workers';
 
@@ -18,6 +21,11 @@ async function launch(): Promise<void> {
   // The single-instance lock lives in this folder, so it is one copy of the app per database.
   app.setPath('userData', join(options.dataDir, 'window'));
   if (!app.requestSingleInstanceLock()) return app.quit();
+  openLog(options.dataDir);
+  // Logged, and not shown in a dialog that nobody in a gallery could dismiss.
+  process.on('uncaughtException', (error) => log.error(error));
+  process.on('unhandledRejection', (error) => log.error(error));
+  stayOffline();
   registerScheme();
   await app.whenReady();
 
@@ -27,8 +35,15 @@ async function launch(): Promise<void> {
   serveRenderer(join(OUT_DIR, 'renderer'));
   const window = openWindow(OUT_DIR);
   const [thinkers, labourers] = [new Workers(1), new Workers(availableParallelism())];
-  const context = { options, ...opened, window, thinkers, labourers };
-  openGateway(window, createApi(context));
+  const exhibit = new Exhibit(window);
+  if (options.kiosk || opened.store.settings.read().alwaysExhibit) exhibit.enter();
+  watchRenderer(window, () => exhibit.unattended);
+  log.info(
+    `Version ${app.getVersion()} started${exhibit.open ? ' as an exhibit' : ''}.`,
+    opened.recovery ?? '',
+  );
+  const context = { options, ...opened, window, exhibit, thinkers, labourers };
+  openGateway(context, createApi(context));
   scheduleBackups(context);
   app.on('will-quit', () => context.store.db.close());
   app.on('second-instance', () => {

@@ -1,9 +1,9 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import { CALL_CHANNEL } from './channels';
-import type { Answer } from './gateway';
+import type { Settled } from './failure';
 
 const bridge = {
-  call: (name: string, payload: unknown): Promise<Answer> =>
+  call: (name: string, payload: unknown): Promise<Settled<unknown>> =>
     ipcRenderer.invoke(CALL_CHANNEL, name, payload),
 };
 export type Bridge = typeof bridge;

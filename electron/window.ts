@@ -2,17 +2,17 @@ import { join } from 'node:path';
 import { BrowserWindow, Menu } from 'electron';
 import { ORIGIN } from './protocol';
 
-const LONGEST_RELOAD_DELAY = 3000;
-/** A renderer that has lived this long is no longer part of a run of crashes. */
-const SETTLED = 30_000;
-
-export function openWindow(outDir: string): BrowserWindow {
-  // macOS routes copy, paste and quit through the menu; elsewhere none is needed.
+/** macOS routes copy, paste and quit through the menu; elsewhere, and in an exhibit, there is none. */
+export function setMenu(wanted: boolean): void {
   Menu.setApplicationMenu(
-    process.platform === 'darwin'
+    wanted && process.platform === 'darwin'
       ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }])
       : null,
   );
+}
+
+export function openWindow(outDir: string): BrowserWindow {
+  setMenu(true);
   const window = new BrowserWindow({
     width: 1366,
     height: 860,
@@ -25,21 +25,9 @@ export function openWindow(outDir: string): BrowserWindow {
       contextIsolation: true,
       nodeIntegration: false,
       spellcheck: false,
+      devTools: false,
     },
   });
-  reloadAfterCrashes(window);
   void window.loadURL(`${ORIGIN}/index.html`);
   return window;
-}
-
-/** The address holds the screen being shown, so a reload returns to it. */
-function reloadAfterCrashes(window: BrowserWindow): void {
-  let crashes = 0;
-  let lastCrash = 0;
-  window.webContents.on('render-process-gone', () => {
-    crashes = Date.now() - lastCrash > SETTLED ? 0 : crashes + 1;
-    lastCrash = Date.now();
-    const delay = Math.min(100 * 2 ** crashes, LONGEST_RELOAD_DELAY);
-    setTimeout(() => window.isDestroyed() || window.webContents.reload(), delay);
-  });
 }

@@ -20,9 +20,10 @@ export function appArguments(dataDir, ...rest) {
   ];
 }
 
-export async function launchApp(dataDir, args = []) {
+export async function launchApp(dataDir, args = [], env = {}) {
   const app = await _electron.launch({
     executablePath: ELECTRON,
+    env: { ...process.env, ...env },
     args: appArguments(dataDir, ...args),
   });
   return new Window(app, await app.firstWindow(), dataDir);
@@ -57,8 +58,8 @@ export const test = base.extend({
   /** Opens the real app. Animations are stilled unless `motion` is asked for. */
   async launch({ folder }, use) {
     const windows = [];
-    await use(async ({ dataDir = folder(), args = [], motion = false } = {}) => {
-      const window = await launchApp(dataDir, args);
+    await use(async ({ dataDir = folder(), args = [], env = {}, motion = false } = {}) => {
+      const window = await launchApp(dataDir, args, env);
       windows.push(window);
       await window.page.emulateMedia({ reducedMotion: motion ? 'no-preference' : 'reduce' });
       return window;

@@ -13,9 +13,8 @@ export function appHandlers(context: Context) {
     })),
     'app.reload': handler(z.void(), () => context.window.webContents.reload()),
     'settings.read': handler(z.void(), () => context.store.settings.read()),
-    'settings.change': handler(settingsSchema.partial(), (changes) => {
-      context.store.settings.change(changes);
-      return context.store.settings.read();
-    }),
+    'settings.change': handler(settingsSchema.partial(), (changes) =>
+      context.store.settings.change(changes),
+    ),
   };
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { eventSchema } from '../../engine/events';
-import { replay, setupSchema, type AnyFrame } from '../../engine/games';
+import { setupSchema } from '../../engine/games';
 import { newSession, type Session } from '../../engine/session';
 import { lifeSeed } from '../../engine/simulation/tally';
 import type { Context } from '../context';
-import { begin, findSession } from '../sessions';
+import { begin, findSession, recordingOf } from '../sessions';
 import { handler } from './handler';
 import { experimentSchema } from './simulator';
 
@@ -34,12 +34,7 @@ export function reviewHandlers(context: Context) {
   }
 
   return {
-    'review.open': handler(sourceSchema, async (source) => {
-      const { events, ...head } = await fetch(source);
-      const frames: AnyFrame[] = [];
-      const story = replay(head.setup, events, (frame) => frames.push(frame)).story();
-      return { head, story, frames };
-    }),
+    'review.open': handler(sourceSchema, async (source) => recordingOf(await fetch(source))),
 
     'review.assess': handler(
       z.object({ setup: setupSchema, events: z.array(eventSchema), from: z.int().min(0) }),

@@ -47,5 +47,6 @@ export function recordLife({
 }
 
 export { debrief } from '../../engine/classroom/debrief';
+export { playOut } from '../../engine/exhibit/play-out';
 export { assessMoves } from '../../engine/review/assess';
 export * from './record-tasks';

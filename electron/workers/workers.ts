@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Tinypool } from 'tinypool';
+import type { Piscina } from 'piscina';
 import type * as tasks from './tasks';
 
 type Tasks = typeof tasks;
@@ -9,9 +9,12 @@ const IDLE_TIMEOUT = 30_000;
 
 /** Threads for the tasks. They start when first needed, and one that dies is replaced. */
 export class Workers {
-  private pool: Promise<Tinypool> | undefined;
+  private pool: Promise<Piscina> | undefined;
 
-  constructor(readonly size: number) {}
+  constructor(
+    readonly size: number,
+    private readonly file = join(import.meta.dirname, 'tasks.js'),
+  ) {}
 
   /** Aborting ends the thread, so even a long task stops at once. */
   async run<Name extends keyof Tasks>(
@@ -41,11 +44,11 @@ export class Workers {
     await (await this.pool)?.destroy();
   }
 
-  private async start(): Promise<Tinypool> {
-    const { Tinypool } = await import('tinypool');
-    return new Tinypool({
-      filename: pathToFileURL(join(import.meta.dirname, 'tasks.js')).href,
-      minThreads: 1,
+  private async start(): Promise<Piscina> {
+    const { Piscina } = await import('piscina');
+    return new Piscina({
+      filename: pathToFileURL(this.file).href,
+      minThreads: 0,
       maxThreads: this.size,
       idleTimeout: IDLE_TIMEOUT,
     });

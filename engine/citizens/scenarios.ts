@@ -41,18 +41,12 @@ export const BUILT_IN: Record<string, Scenario> = {
   'citizens-dividend': {
     ...AMERICAN,
     name: "A Citizen's Dividend",
-    description:
-      'Every round, whatever happened in the last, Xin is given a knight and three pawns.',
+    description: 'Every round, whatever happened in the last, Xin is given a pawn.',
     questions: [
       'What could you risk, knowing that something would come next round?',
       'Is a little every round worth more or less than a lot once?',
     ],
-    grants: [
-      inheritance,
-      { ...dividend, every: 1, pieces: { knight: 1, pawn: 3 } },
-      healthcare,
-      bonusQueen,
-    ],
+    grants: [inheritance, { ...dividend, every: 1, pieces: { pawn: 1 } }, healthcare, bonusQueen],
   },
   inheritance: {
     ...AMERICAN,

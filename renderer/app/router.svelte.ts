@@ -1,12 +1,14 @@
 import type { Setup } from '../../engine/games';
 import type { Players } from '../../engine/session';
 import type { Input } from './api';
+import { mode } from './settings.svelte';
 
 export type Route =
   | { screen: 'home' | 'about' | 'simulator' | 'history' | 'scenarios' | 'classroom' | 'lesson' }
+  | { screen: 'attract' | 'menu' | 'staff' }
   | { screen: 'new'; game: Setup['game']; scenario?: string }
   | { screen: 'rules'; game: Setup['game'] }
-  | { screen: 'play' | 'reflection'; id: string }
+  | { screen: 'play' | 'reflection' | 'closing'; id: string }
   | { screen: 'review'; source: Input<'review.open'> }
   | { screen: 'compare'; ids: string[] }
   | { screen: 'editor'; id: string; copy: boolean }
@@ -22,10 +24,13 @@ function savedRoute(): Route {
   }
 }
 
+/** An exhibit's home. */
+const ATTRACT: Route = { screen: 'attract' };
+
 let route = $state.raw(savedRoute());
 
 export function currentRoute(): Route {
-  return route;
+  return mode.exhibit && route.screen === 'home' ? ATTRACT : route;
 }
 
 export function go(to: Route): void {

@@ -18,6 +18,10 @@ const SCREENS = {
   lesson: () => import('../classroom/LessonForm.svelte'),
   student: () => import('../classroom/Student.svelte'),
   reflection: () => import('../classroom/Reflection.svelte'),
+  attract: () => import('../exhibit/Attract.svelte'),
+  menu: () => import('../exhibit/Menu.svelte'),
+  closing: () => import('../exhibit/Closing.svelte'),
+  staff: () => import('../exhibit/Staff.svelte'),
   debrief: () => import('../classroom/Debrief.svelte'),
 } satisfies {
   [Name in Route['screen']]: () => Promise<{

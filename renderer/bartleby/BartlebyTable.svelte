@@ -10,8 +10,7 @@
   import BoardCard from '../play/BoardCard.svelte';
   import Controls from '../play/Controls.svelte';
   import EndActions from '../play/EndActions.svelte';
-  import MoveList from '../play/MoveList.svelte';
-  import { playerName, sessionTitle } from '../play/names';
+  import { playerName } from '../play/names';
   import PlayerPanel from '../play/PlayerPanel.svelte';
   import { computerPrompt } from '../play/prompt';
   import { PACE } from '../play/staging';
@@ -39,7 +38,7 @@
   const { head } = $derived(table.view);
   const throwing = $derived(frame.event?.type === 'refusals' ? table.dwell : 0);
   /** The panels do not give a throw away while it is in the air. */
-  const known = $derived(throwing ? (table.frames[table.cursor - 1] as BartlebyFrame) : frame);
+  const known = $derived(table.frames[table.told] as BartlebyFrame);
   const own = $derived(frame.bartlebys[frame.turn]?.square ?? null);
   const targets = $derived(
     table.legal.filter((move) => move.startsWith('@')).map((move) => move.slice(1)),
@@ -62,6 +61,12 @@
   });
 
   const move = (move: string): Promise<void> => table.act({ type: 'move', move });
+
+  function press(square: Square): void {
+    table.touched = square;
+    if ((lifted || !own) && targets.includes(square)) void move(`@${square}`);
+    else speaker = !throwing && frame.refusing.includes(square) ? square : null;
+  }
 
   function resign(side: Side): void {
     resigning = false;
@@ -87,9 +92,10 @@
   </PlayerPanel>
 {/snippet}
 
-<TableLayout title={sessionTitle(head)} {prompt}>
-  {#snippet left()}{@render panel('black')}{/snippet}
-  {#snippet right()}{@render panel('white')}{/snippet}
+<TableLayout {table} {prompt}>
+  {#snippet left()}{@render panel('black')}<Key options={story.options} />{/snippet}
+  {#snippet right()}{@render panel('white')}
+    {#if news.length > 0}<p class="card">{news.join(' ')}</p>{/if}{/snippet}
 
   {#snippet board()}
     <Board
@@ -100,7 +106,7 @@
       shared={SIDES.flatMap((side) => frame.bartlebys[side]?.square ?? [])}
       arrow={table.hint}
       onmove={move}
-      onpress={(square) => (speaker = !throwing && frame.refusing.includes(square) ? square : null)}
+      onpress={press}
     >
       <Marks
         {frame}
@@ -131,16 +137,7 @@
     {/if}
   {/snippet}
 
-  {#snippet moves()}
-    <MoveList frames={table.frames} cursor={table.cursor - (throwing ? 1 : 0)} />
-  {/snippet}
-
   {#snippet controls()}
-    {#if news.length > 0}
-      <p class="card">{news.join(' ')}</p>
-    {:else}
-      <Key options={story.options} />
-    {/if}
     <Controls {table} drawNote={t('bartleby.drawNote')}>
       <Button
         kind="tile"

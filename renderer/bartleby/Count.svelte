@@ -21,7 +21,7 @@
   .count span {
     width: 1em;
     height: 1em;
-    border: 0.14em solid var(--line);
+    border: 0.14em solid var(--wash);
     border-radius: 50%;
   }
 

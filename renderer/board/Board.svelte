@@ -4,14 +4,15 @@
   import type { PieceNode } from '@lichess-org/chessground/types';
   import type { Snippet } from 'svelte';
   import type { Side } from '../../engine/chess/pieces';
-  import type { Frame } from '../../engine/game';
+  import type { AnyFrame } from '../../engine/games';
   import { stillness } from '../app/settings.svelte';
   import Promotion from './Promotion.svelte';
+  import SquareButtons from './SquareButtons.svelte';
   import { destinations, squaresInView, squaresOf, type Square } from './squares';
   import { relayTouches } from './touch';
 
   interface Props {
-    frame: Frame;
+    frame: AnyFrame;
     orientation?: Side;
     /** The moves that may be made by hand now. */
     legal?: string[];
@@ -43,6 +44,8 @@
   let ground = $state.raw<Api>();
   /** A pawn's move that waits for its promotion to be picked. */
   let promoting = $state<string | null>(null);
+  let selected = $state<Square>();
+  const targets = $derived(destinations(legal));
   const squares = $derived(squaresInView(orientation));
 
   function mountGround(wrap: HTMLElement): () => void {
@@ -54,7 +57,7 @@
       premovable: { enabled: false },
       drawable: { enabled: false },
       movable: { free: false, rookCastle: false, events: { after: moved } },
-      events: { select: (square) => onpress?.(square) },
+      events: { select: pressed },
     });
     const stopTouches = relayTouches(wrap, api);
     ground = api;
@@ -76,9 +79,15 @@
       lastMove: squaresOf(frame.lastMove),
       drawable: { autoShapes: orig ? [{ orig, dest, brush: 'green' }] : [] },
       animation: { enabled: !stillness(), duration: 170 },
-      movable: { color: movable ? frame.turn : undefined, dests: destinations(legal) },
+      movable: { color: movable ? frame.turn : undefined, dests: targets },
     });
     if (!movable) ground?.cancelMove();
+    selected = ground?.state.selected;
+  }
+
+  function pressed(square: Square): void {
+    selected = ground?.state.selected;
+    onpress?.(square);
   }
 
   function moved(from: Square, to: Square): void {
@@ -115,6 +124,13 @@
   <div class="squares">
     <div class="ground" aria-hidden="true" {@attach mountGround}></div>
     {@render children?.()}
+    <SquareButtons
+      {frame}
+      {orientation}
+      {selected}
+      targets={(selected && targets.get(selected)) || []}
+      onpress={(square) => ground?.selectSquare(square)}
+    />
   </div>
   <div class="ranks" aria-hidden="true">
     {#each squares.filter((_, index) => index % 8 === 0) as square (square)}<span>
@@ -168,7 +184,7 @@
     position: absolute;
     display: grid;
     place-items: center;
-    color: var(--line);
+    color: var(--wash);
     font-size: 0.72rem;
     font-weight: 650;
     line-height: 1;

@@ -1,3 +1,5 @@
+import type { Estimate, RoundStatistics } from '../../engine/simulation/statistics';
+
 export interface Point {
   x: number;
   y: number;
@@ -16,4 +18,17 @@ export interface Series {
   filled?: boolean;
   /** One of many: thin, and without dots. */
   faint?: boolean;
+}
+
+/** An estimate by round as a line with its band. Rounds without one are left out. */
+export function estimatePoints(
+  rounds: RoundStatistics[],
+  pick: (round: RoundStatistics) => Estimate | null,
+): Point[] {
+  return rounds.flatMap((round) => {
+    const estimate = pick(round);
+    return estimate
+      ? { x: round.round, y: estimate.value, low: estimate.low, high: estimate.high }
+      : [];
+  });
 }

@@ -1,14 +1,13 @@
 <script lang="ts">
   import type { CitizensFrame, CitizensStory } from '../../engine/citizens/story';
-  import { settings } from '../app/settings.svelte';
+  import { mode, settings } from '../app/settings.svelte';
   import Board from '../board/Board.svelte';
   import LineChart from '../charts/LineChart.svelte';
   import { t } from '../messages';
   import BoardCard from '../play/BoardCard.svelte';
   import Controls from '../play/Controls.svelte';
   import EndActions from '../play/EndActions.svelte';
-  import MoveList from '../play/MoveList.svelte';
-  import { playerName, sessionTitle } from '../play/names';
+  import { playerName } from '../play/names';
   import PlayerPanel from '../play/PlayerPanel.svelte';
   import { computerPrompt } from '../play/prompt';
   import type { Table } from '../play/table.svelte';
@@ -65,7 +64,7 @@
   });
 </script>
 
-<TableLayout title={sessionTitle(head)} {prompt}>
+<TableLayout {table} {prompt}>
   {#snippet top()}
     <LifeLine scenario={story.scenario} {ended} current={upcoming ?? frame.round} />
   {/snippet}
@@ -82,7 +81,7 @@
       <Holding label={t('citizens.onBoard')} army={armyOnBoard(frame.fen, 'white')} side="white" />
       <Holding label={t('citizens.setAside')} army={frame.captures} side="black" />
     </PlayerPanel>
-    {#if !diceDue}
+    {#if !diceDue && !mode.exhibit}
       <div class="card fortune">
         <LineChart
           title={t('summary.wealth')}
@@ -104,7 +103,10 @@
       legal={table.legal}
       arrow={table.hint}
       onmove={(move) => table.act({ type: 'move', move })}
-      onpress={() => chance('dice')}
+      onpress={(square) => {
+        table.touched = square;
+        chance('dice');
+      }}
     />
     {#if upcoming && ledger}
       <Interlude
@@ -126,10 +128,6 @@
     {/if}
   {/snippet}
 
-  {#snippet moves()}
-    <MoveList frames={table.frames} cursor={table.cursor} />
-  {/snippet}
-
   {#snippet controls()}
     {#if dice && diceDue}<DiceTray {table} count={dice.count} />{/if}
     <Controls {table} drawNote={t('citizens.drawNote')} />
@@ -141,7 +139,7 @@
     padding: 0.8rem 0.9rem 0.5rem;
   }
 
-  @media (orientation: portrait) or (aspect-ratio < 3 / 2) {
+  @container screen (orientation: portrait) or (aspect-ratio < 3 / 2) {
     .fortune {
       display: none;
     }

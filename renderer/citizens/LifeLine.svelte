@@ -128,7 +128,7 @@
   }
 
   .drawn .bead {
-    background: var(--line);
+    background: var(--wash);
   }
 
   [aria-current] .bead {

@@ -51,7 +51,7 @@
   {#each questions as text, index (index)}
     <section>
       <h3>{text}</h3>
-      {#each { length: 3 }, line (line)}<p class="blank"></p>{/each}
+      {#each { length: 4 }, line (line)}<p class="blank"></p>{/each}
     </section>
   {/each}
   {#if game === 'citizens'}<p class="quiet">{t('summary.unit')} {t('model')}</p>{/if}

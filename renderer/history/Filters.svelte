@@ -92,7 +92,7 @@
     grid-column: span 2;
   }
 
-  @media (orientation: portrait) {
+  @container screen (orientation: portrait) {
     search {
       grid-template-columns: repeat(4, minmax(0, 1fr));
     }

@@ -6,7 +6,7 @@
   const SECTIONS = [
     { title: 'games', lines: ['citizens', 'bartleby'] },
     { title: 'assets', lines: ['pieces', 'fonts', 'icons'] },
-    { title: 'software', lines: ['libraries', 'licence'] },
+    { title: 'software', lines: ['libraries', 'translations', 'licence'] },
   ] as const;
 </script>
 

@@ -71,7 +71,7 @@
     margin-top: 0.5rem;
   }
 
-  @media (orientation: landscape) {
+  @container screen (orientation: landscape) {
     section {
       grid-template: minmax(0, 1fr) auto / 1fr;
       gap: 1.4rem;

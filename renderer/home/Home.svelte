@@ -3,9 +3,11 @@
   import Clock from '@lucide/svelte/icons/clock';
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Info from '@lucide/svelte/icons/info';
+  import Landmark from '@lucide/svelte/icons/landmark';
   import Play from '@lucide/svelte/icons/play';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import { call } from '../app/api';
+  import DisplayButton from '../app/DisplayButton.svelte';
   import { takeFocus } from '../app/focus';
   import { go } from '../app/router.svelte';
   import { dateTime, t } from '../messages';
@@ -19,6 +21,7 @@
     { screen: 'simulator', icon: ChartLine },
     { screen: 'scenarios', icon: Sliders },
     { screen: 'classroom', icon: GraduationCap },
+    { screen: 'staff', icon: Landmark },
     { screen: 'about', icon: Info },
   ] as const;
 </script>
@@ -58,6 +61,7 @@
     {#each MENU as { screen, icon } (screen)}
       <Button kind="quiet" {icon} label={t(`${screen}.title`)} onclick={() => go({ screen })} />
     {/each}
+    <DisplayButton kind="quiet" />
   </nav>
 </main>
 
@@ -129,13 +133,17 @@
 
   nav {
     justify-content: center;
-    gap: 0 0.4rem;
+    gap: 0;
     padding: 0.6rem;
     border-top: 1px solid var(--line);
     background: var(--wash);
   }
 
-  @media (orientation: portrait) {
+  nav > :global(button) {
+    padding-inline: min(1.1rem, 0.9cqw);
+  }
+
+  @container screen (orientation: portrait) {
     header {
       padding: 6rem 2rem 2rem;
     }

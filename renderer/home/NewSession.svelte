@@ -84,7 +84,7 @@
     box-shadow: var(--shadow);
   }
 
-  @media (orientation: portrait) {
+  @container screen (orientation: portrait) {
     form {
       grid-template-columns: 1fr;
     }

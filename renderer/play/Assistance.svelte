@@ -2,6 +2,7 @@
   import FastForward from '@lucide/svelte/icons/fast-forward';
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import Square from '@lucide/svelte/icons/square';
+  import { mode } from '../app/settings.svelte';
   import { t } from '../messages';
   import Button from '../widgets/Button.svelte';
   import type { Table } from './table.svelte';
@@ -11,7 +12,7 @@
 </script>
 
 {#if !table.over}
-  <div>
+  <div class="assistance">
     {#if game === 'citizens'}
       <Button
         icon={SkipForward}
@@ -21,7 +22,7 @@
       />
     {/if}
     <Button
-      kind={table.lapse ? 'primary' : 'plain'}
+      kind={table.lapse || (mode.exhibit && table.movesByHand >= 3) ? 'primary' : 'plain'}
       icon={table.lapse ? Square : FastForward}
       label={t(table.lapse ? 'play.stop' : `play.finish.${game}`)}
       onclick={() => (table.lapse = table.lapse ? null : 'life')}

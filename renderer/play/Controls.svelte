@@ -8,8 +8,10 @@
   import VolumeX from '@lucide/svelte/icons/volume-x';
   import type { Snippet } from 'svelte';
   import { opponent } from '../../engine/chess/pieces';
+  import DisplayButton from '../app/DisplayButton.svelte';
   import { goHome } from '../app/router.svelte';
-  import { changeSettings, settings } from '../app/settings.svelte';
+  import { changeSettings, mode, settings } from '../app/settings.svelte';
+  import { resetExhibit } from '../exhibit/visit';
   import { t } from '../messages';
   import Rules from '../rules/Rules.svelte';
   import Button from '../widgets/Button.svelte';
@@ -26,19 +28,22 @@
   }
 
   let { table, drawNote, children }: Props = $props();
+  /** A lone visitor is shown a hint anyway, and has no use for a turned board. */
+  const guided = $derived(mode.exhibit && table.people.length === 1);
   let open = $state<'draw' | 'rules' | null>(null);
 </script>
 
 <Assistance {table} />
-<div role="group" aria-label={t('play.controls')}>
+<div class="tools" role="group" aria-label={t('play.controls')}>
   {@render children?.()}
-  <Button
-    kind="tile"
-    icon={Lightbulb}
-    label={t('play.hint')}
-    disabled={table.legal.length === 0}
-    onclick={() => table.askHint()}
-  />
+  {#if !guided}
+    <Button
+      kind="tile"
+      icon={Lightbulb}
+      label={t('play.hint')}
+      disabled={table.legal.length === 0}
+      onclick={() => table.askHint()}
+    />{/if}
   {#if table.people.length === 2}
     <Button
       kind="tile"
@@ -47,20 +52,27 @@
       disabled={table.legal.length === 0 || table.awaiting !== 'move'}
       onclick={() => (open = 'draw')}
     />{/if}
-  <Button
-    kind="tile"
-    icon={ArrowUpDown}
-    label={t('play.flip')}
-    onclick={() => (table.orientation = opponent(table.orientation))}
-  />
+  {#if !guided}
+    <Button
+      kind="tile"
+      icon={ArrowUpDown}
+      label={t('play.flip')}
+      onclick={() => (table.orientation = opponent(table.orientation))}
+    />{/if}
   <Button
     kind="tile"
     icon={settings.sound ? Volume2 : VolumeX}
     label={t(settings.sound ? 'play.mute' : 'play.unmute')}
     onclick={() => changeSettings({ sound: !settings.sound })}
   />
+  <DisplayButton kind="tile" />
   <Button kind="tile" icon={BookOpen} label={t('rules.title')} onclick={() => (open = 'rules')} />
-  <Button kind="tile" icon={DoorOpen} label={t('play.leave')} onclick={goHome} />
+  <Button
+    kind="tile"
+    icon={DoorOpen}
+    label={t('play.leave')}
+    onclick={mode.exhibit ? resetExhibit : goHome}
+  />
 </div>
 
 {#if open === 'draw'}

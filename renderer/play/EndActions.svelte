@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { SessionHead } from '../../engine/session';
   import { go, goHome } from '../app/router.svelte';
+  import { mode } from '../app/settings.svelte';
+  import { resetExhibit } from '../exhibit/visit';
   import { t } from '../messages';
   import Button from '../widgets/Button.svelte';
   import { startSession } from './start';
@@ -8,7 +10,16 @@
   let { head }: { head: SessionHead } = $props();
 </script>
 
-{#if head.lesson}
+{#if mode.exhibit && head.setup.game === 'citizens'}
+  <Button
+    kind="primary"
+    label={t('closing.open')}
+    onclick={() => go({ screen: 'closing', id: head.id })}
+  />
+{:else if mode.exhibit}
+  <Button label={t('menu.title')} onclick={() => go({ screen: 'menu' })} />
+  <Button kind="primary" label={t('closing.finish')} onclick={resetExhibit} />
+{:else if head.lesson}
   <Button
     kind="primary"
     label={t('student.reflect')}

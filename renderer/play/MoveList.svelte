@@ -78,6 +78,7 @@
     flex-direction: column;
     gap: 0.4rem;
     height: 100%;
+    min-height: 0;
     padding: 0.8rem 0.5rem 0.5rem 0.9rem;
   }
 

@@ -1,41 +1,52 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { takeFocus } from '../app/focus';
+  import { mode } from '../app/settings.svelte';
+  import Guide from '../exhibit/Guide.svelte';
+  import Announcer from './Announcer.svelte';
+  import MoveField from './MoveField.svelte';
+  import MoveList from './MoveList.svelte';
+  import { sessionTitle } from './names';
+  import type { Table } from './table.svelte';
 
   interface Props {
-    title: string;
+    table: Table;
     /** The one sentence that says whose turn it is and what to do. */
     prompt: string;
     top?: Snippet;
     left: Snippet;
     right: Snippet;
     board: Snippet;
-    moves: Snippet;
     controls: Snippet;
   }
 
-  let { title, prompt, top, left, right, board, moves, controls }: Props = $props();
+  let { table, prompt, top, left, right, board, controls }: Props = $props();
 </script>
 
 <main class={{ topless: !top }}>
-  <h1 class="unseen" tabindex="-1" {@attach takeFocus}>{title}</h1>
+  <h1 class="unseen" tabindex="-1" {@attach takeFocus}>{sessionTitle(table.view.head)}</h1>
   {#if top}<div class="top">{@render top()}</div>{/if}
   <div class="centre">{@render board()}</div>
   <p class="prompt" role="status">{prompt}</p>
   <div class="side west">
-    <div class="left">{@render left()}</div>
-    <div class="moves">{@render moves()}</div>
+    <div class="left stack">{@render left()}</div>
+    <div class="moves stack">
+      <MoveList frames={table.frames} cursor={table.told} /><MoveField {table} />
+    </div>
   </div>
   <div class="side east">
     <div class="right stack">{@render right()}</div>
-    <div class="controls stack">{@render controls()}</div>
+    <div class="controls stack">
+      {#if mode.exhibit}<Guide {table} />{/if}{@render controls()}
+    </div>
   </div>
+  <Announcer {table} />
 </main>
 
 <style>
   main {
     --top: 4.3rem;
-    --board: min(100vh - var(--top) - 4.4rem, 100vw - 31rem);
+    --board: min(var(--height) - var(--top) - 4.4rem, 100vw - 31rem);
     display: grid;
     grid-template:
       'top top top' var(--top)
@@ -83,18 +94,29 @@
 
   .east {
     grid-area: east;
+    margin: -0.3rem;
+    padding: 0.3rem;
+    overflow-y: auto;
   }
 
-  .moves,
-  .right {
+  .moves {
+    --gap: 0.4rem;
     flex: 1;
     min-height: 0;
   }
 
-  @media (orientation: portrait) {
+  .right {
+    flex: 1 0 auto;
+  }
+
+  .controls {
+    --gap: 0.5rem;
+  }
+
+  @container screen (orientation: portrait) {
     main,
     .topless {
-      --board: min(100vw - 2rem, 100vh - 44rem);
+      --board: min(100vw - 2rem, var(--height) - 44rem);
       grid-template:
         'top top' auto
         'left right' auto
@@ -121,7 +143,6 @@
     }
 
     .left {
-      display: grid;
       grid-area: left;
     }
 
@@ -129,7 +150,7 @@
       grid-area: right;
     }
 
-    .right > :global(:first-child) {
+    :is(.left, .right) > :global(:first-child) {
       flex: 1;
     }
 
@@ -139,7 +160,8 @@
 
     .controls {
       grid-area: controls;
-      justify-content: end;
+      justify-content: safe end;
+      overflow-y: auto;
     }
   }
 </style>

@@ -3,6 +3,7 @@ import { SIDES, type Side } from '../../engine/chess/pieces';
 import type { AnyFrame } from '../../engine/games';
 import { call } from '../app/api';
 import { playSound } from '../app/sound';
+import type { Square } from '../board/squares';
 import { PACE, staging } from './staging';
 
 /** After a failed save, so that what rolls by itself does not hammer a full disk. */
@@ -24,6 +25,8 @@ export class Table {
   lapse = $state<'round' | 'life' | null>(null);
   /** The suggested move, until the position changes. */
   hint = $state<string | null>(null);
+  /** The square last pressed, until the position changes. */
+  touched = $state<Square | null>(null);
   /** A life opens with the ledger of its birth. */
   unborn: boolean;
   private asking = $state(false);
@@ -44,9 +47,19 @@ export class Table {
     return this.frames[this.cursor];
   }
 
+  /** The last frame that words may give away: not a throw that is still in the air. */
+  get told(): number {
+    const thrown = this.frame.event?.type === 'dice' || this.frame.event?.type === 'refusals';
+    return this.cursor - Number(thrown && this.dwell > 0);
+  }
+
   /** The sides that people play. */
   get people(): Side[] {
     return SIDES.filter((side) => !this.view.head.players[side].level);
+  }
+
+  get movesByHand(): number {
+    return this.frames.filter(({ event }) => event?.type === 'move' && !event.by).length;
   }
 
   get computerToMove(): boolean {
@@ -87,7 +100,7 @@ export class Table {
     try {
       const view = await call('play.act', { id: this.view.head.id, at: this.view.at, intent });
       if (this.closed) return;
-      this.hint = null;
+      this.hint = this.touched = null;
       this.view = view;
       this.frames = [...this.frames, ...view.frames];
       this.asking = false;

@@ -138,7 +138,7 @@
 <style>
   main {
     display: grid;
-    grid-template: minmax(0, 1fr) / min(100vh - 8rem, 52vw) minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / min(var(--height) - 8rem, 52vw) minmax(0, 1fr);
     gap: 1.6rem;
     height: 100%;
     padding: 1rem 1.4rem;
@@ -177,7 +177,7 @@
     margin-right: auto;
   }
 
-  @media (orientation: portrait) {
+  @container screen (orientation: portrait) {
     main {
       grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
       gap: 1rem;
@@ -185,7 +185,7 @@
 
     .table {
       justify-self: center;
-      width: min(100%, 47vh);
+      width: min(100%, calc(var(--height) * 0.47));
     }
   }
 </style>

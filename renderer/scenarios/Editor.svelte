@@ -128,7 +128,7 @@
 <style>
   .editor {
     display: grid;
-    grid-template-columns: minmax(0, 5fr) minmax(0, 4fr);
+    grid-template-columns: minmax(39rem, 5fr) minmax(0, 4fr);
     align-items: start;
     gap: 1.4rem;
   }
@@ -145,7 +145,7 @@
     top: 1rem;
   }
 
-  @media (orientation: portrait) {
+  @container screen (orientation: portrait) {
     .editor {
       grid-template-columns: minmax(0, 1fr);
     }
@@ -154,7 +154,7 @@
       top: 0;
       z-index: 1;
       order: -1;
-      max-height: 45vh;
+      max-height: calc(var(--height) * 0.45);
       overflow-y: auto;
       box-shadow: var(--shadow);
     }

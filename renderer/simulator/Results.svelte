@@ -11,7 +11,7 @@
   import LineChart from '../charts/LineChart.svelte';
   import OutcomeBars from '../charts/OutcomeBars.svelte';
   import { styleOf } from '../charts/palette';
-  import type { Series } from '../charts/series';
+  import { estimatePoints, type Series } from '../charts/series';
   import { authored, percent, t } from '../messages';
 
   let { results }: { results: { experiment: Experiment; tally: Tally }[] } = $props();
@@ -20,12 +20,7 @@
     return results.map(({ experiment, tally }, index) => ({
       label: authored(experiment.scenario.name),
       ...styleOf(index),
-      points: (tally.lives > 0 ? byRound(tally) : []).flatMap((round) => {
-        const estimate = pick(round);
-        return estimate
-          ? { x: round.round, y: estimate.value, low: estimate.low, high: estimate.high }
-          : [];
-      }),
+      points: tally.lives > 0 ? estimatePoints(byRound(tally), pick) : [],
     }));
   }
 </script>

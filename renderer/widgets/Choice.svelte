@@ -1,7 +1,7 @@
 <script lang="ts" generics="Value">
   interface Props {
     label: string;
-    options: { value: Value; label: string }[];
+    options: { value: Value; label: string; lang?: string }[];
     value: Value;
     hideLabel?: boolean;
   }
@@ -14,7 +14,7 @@
   <legend class={{ unseen: hideLabel }}>{label}</legend>
   <div>
     {#each options as option (option.value)}
-      <label>
+      <label lang={option.lang}>
         <input
           type="radio"
           {name}

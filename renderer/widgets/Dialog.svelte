@@ -42,7 +42,7 @@
   dialog {
     width: 34rem;
     max-width: 94vw;
-    max-height: 94vh;
+    max-height: calc(var(--height) * 0.94);
     padding: 1.8rem;
     color: inherit;
     box-shadow: var(--shadow);

@@ -15,7 +15,7 @@ export const builtIn = {
 
   'builtIn.citizens-dividend.name': "A Citizen's Dividend",
   'builtIn.citizens-dividend.description':
-    'Every round, whatever happened in the last, Xin is given a knight and three pawns.',
+    'Every round, whatever happened in the last, Xin is given a pawn.',
   'builtIn.citizens-dividend.question1':
     'What could you risk, knowing that something would come next round?',
   'builtIn.citizens-dividend.question2':

@@ -9,9 +9,6 @@ export const citizens = {
   'life.line': 'Life line',
   'life.ahead': 'still ahead',
   'life.now': 'being played',
-  'life.won': 'Won by Xin',
-  'life.lost': 'Lost',
-  'life.drawn': 'Drawn',
 
   'end.checkmate':
     '{winner, select, xin {Xin checkmated Entropy.} other {Entropy checkmated Xin.}}',
@@ -44,7 +41,6 @@ export const citizens = {
   'ledger.born': 'Xin is born',
   'ledger.ended': 'Round {round} is over',
   'ledger.title': 'Xin’s army for round {round}',
-  'ledger.king': 'Always',
   'ledger.kept': 'Kept',
   'ledger.captured': 'Captured',
   'ledger.notCarried': 'Not carried over',
@@ -52,7 +48,6 @@ export const citizens = {
   'ledger.army': 'Besides the king',
   'ledger.reserve': 'Of which in reserve',
   'ledger.worth': 'Worth, in pawns',
-  'ledger.entropyWorth': 'Entropy’s army is worth {worth}.',
   'ledger.begin': 'Begin round {round}',
   'ledger.prompt': 'See what Xin has, then begin round {round}.',
 

@@ -27,6 +27,7 @@ export const home = {
     'Fraunces by Undercase Type, and Atkinson Hyperlegible Next by the Braille Institute of America (both SIL Open Font License 1.1).',
   'about.icons':
     'Icons by the Lucide contributors (ISC). Bartleby, the coin and the dice were drawn for this app, which also synthesises its own sounds.',
+  'about.translations': 'The Spanish and French texts are model-translated.',
   'about.software': 'The software',
   'about.libraries':
     'Built with Electron, Svelte, chessground by the Lichess team, chess.js, SQLite and better-sqlite3.',

@@ -1,8 +1,10 @@
+import { access } from './access';
 import { bartleby } from './bartleby';
 import { builtIn } from './built-in';
 import { citizens } from './citizens';
 import { classroom } from './classroom';
 import { common } from './common';
+import { exhibit } from './exhibit';
 import { history } from './history';
 import { home } from './home';
 import { play } from './play';
@@ -18,8 +20,13 @@ export const en = {
   ...citizens,
   ...bartleby,
   ...rules,
+  ...exhibit,
+  ...access,
   ...scenarios,
   ...classroom,
   ...history,
   ...simulator,
 };
+
+export type MessageKey = keyof typeof en;
+export type Catalogue = Record<MessageKey, string>;

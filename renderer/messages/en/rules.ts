@@ -3,7 +3,6 @@ export const rules = {
   'rules.pieces': 'How the pieces move',
   'rules.ours': 'Our rulings',
   'rules.oursNote': 'The designer is silent or unclear on these, so the decisions are ours.',
-  'rules.ruling': 'Our ruling:',
 
   'rules.citizens.lead':
     'Xin is a citizen. Entropy is everything Xin is up against. A life is a series of rounds, each a game of chess, and Xin needs to win just one.',

@@ -1,0 +1,77 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron, type CDPSession, type ElectronApplication, type Page } from '@playwright/test';
+
+export interface Running {
+  app: ElectronApplication;
+  page: Page;
+  cdp: CDPSession;
+}
+
+/** Benchmarks run on Electron's Node, so without this variable the same executable opens windows. */
+export const WINDOWED = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => name !== 'ELECTRON_RUN_AS_NODE'),
+) as Record<string, string>;
+
+export async function withFolder<Result>(
+  work: (folder: string) => Promise<Result>,
+): Promise<Result> {
+  const folder = mkdtempSync(join(tmpdir(), 'citizens-chess-'));
+  try {
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+const SANDBOX = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+
+export function ourApp(dataDir: string, ...rest: string[]): string[] {
+  return [process.cwd(), ...SANDBOX, '--data-dir', dataDir, ...rest];
+}
+
+/** The peer: one window of the same size with one line in it, which a touch turns over. */
+export function emptyApp(folder: string): string[] {
+  writeFileSync(
+    join(folder, 'index.html'),
+    '<body onpointerdown="this.dataset.at = this.firstChild.data = Math.random()" style="height: 90vh">Empty',
+  );
+  writeFileSync(
+    join(folder, 'main.cjs'),
+    `const { app, BrowserWindow, Menu } = require('electron');
+     app.setPath('userData', __dirname + '/data');
+     Menu.setApplicationMenu(null);
+     app.whenReady().then(() => new BrowserWindow({ width: 1366, height: 860 }).loadFile(__dirname + '/index.html'));`,
+  );
+  return [join(folder, 'main.cjs'), ...SANDBOX];
+}
+
+export async function launch(args: string[]): Promise<Running> {
+  const app = await _electron.launch({ executablePath: process.execPath, args, env: WINDOWED });
+  const page = await app.firstWindow();
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 5 });
+  return { app, page, cdp };
+}
+
+export async function touch({ cdp }: Running, point: { x: number; y: number }): Promise<void> {
+  await cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] });
+  await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+/** Asks the main process, as the window does. */
+export async function ask<Value>(
+  { page }: Running,
+  name: string,
+  payload?: unknown,
+): Promise<Value> {
+  const answer = await page.evaluate<{ value: Value }>(
+    `bridge.call(${JSON.stringify(name)}, ${JSON.stringify(payload)})`,
+  );
+  return answer.value;
+}
+
+export function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+}

@@ -1,0 +1,50 @@
+import { app, powerSaveBlocker, type BrowserWindow, type Event, type Input } from 'electron';
+import { setMenu } from '../window';
+
+/** Whether a key could be a shortcut. F9 calls the PIN pad, and AltGr types @ on many keyboards. */
+function isShortcut({ key, control, alt, meta }: Input): boolean {
+  if (key === '@' && !meta) return false;
+  return (
+    control ||
+    alt ||
+    meta ||
+    (/^(F\d+|Browser.*|ContextMenu|PrintScreen)$/.test(key) && key !== 'F9')
+  );
+}
+
+/** Closes the ways out of the window that an app can close. Returns the function that reopens them. */
+export function lockDown(window: BrowserWindow, staffPresent: () => boolean): () => void {
+  const contents = window.webContents;
+  const awake = powerSaveBlocker.start('prevent-display-sleep');
+  let quitting = false;
+
+  // The system shutting down, and staff quitting, must still get through.
+  const allowQuit = (): void => void (quitting = true);
+  const refuseClose = (event: Event): void => void (quitting || event.preventDefault());
+  const refuseShortcut = (event: Event, input: Input): void => {
+    if (!staffPresent() && isShortcut(input)) event.preventDefault();
+  };
+  const fillScreen = (): void => {
+    if (window.isMinimized()) window.restore();
+    window.setKiosk(true);
+  };
+
+  setMenu(false);
+  fillScreen();
+  void contents.setVisualZoomLevelLimits(1, 1);
+  app.on('before-quit', allowQuit);
+  window.on('close', refuseClose).on('minimize', fillScreen).on('leave-full-screen', fillScreen);
+  contents.on('before-input-event', refuseShortcut);
+
+  return () => {
+    contents.off('before-input-event', refuseShortcut);
+    window
+      .off('close', refuseClose)
+      .off('minimize', fillScreen)
+      .off('leave-full-screen', fillScreen);
+    app.off('before-quit', allowQuit);
+    powerSaveBlocker.stop(awake);
+    window.setKiosk(false);
+    setMenu(true);
+  };
+}

@@ -1,0 +1,93 @@
+import { randomInt } from 'node:crypto';
+import { z } from 'zod';
+import { pinSchema } from '../../engine/exhibit/pin';
+import { EXHIBIT_GROUP, PLACES } from '../../engine/exhibit/visits';
+import { setupSchema } from '../../engine/games';
+import { defaultLevel, MAX_SEED, newSession } from '../../engine/session';
+import { languageSchema } from '../../engine/settings';
+import type { Context } from '../context';
+import { AppError } from '../failure';
+import { findSession, recordingOf } from '../sessions';
+import { handler } from './handler';
+
+/** Seconds after start-up in which an exhibit that has no PIN lets one be chosen. */
+const CHOOSING_TIME = 300;
+
+/** What the window may ask for with a visitor at it. */
+export function exhibitHandlers(context: Context) {
+  const { exhibit } = context;
+  let visit: { key: number | null; day: string; since: number } | null = null;
+
+  const mayChoosePin = (): boolean =>
+    !exhibit.unattended || (!context.store.pin.isSet && process.uptime() < CHOOSING_TIME);
+
+  return {
+    'exhibit.state': handler(z.void(), () => ({
+      open: exhibit.open,
+      hasPin: context.store.pin.isSet,
+      mayChoosePin: mayChoosePin(),
+    })),
+
+    // Both games have the same seed, and so the same luck. They are neither stored nor counted.
+    'exhibit.attract': handler(z.array(setupSchema).max(2), async (setups) => {
+      const seed = randomInt(MAX_SEED + 1);
+      const levels = {
+        white: defaultLevel('white'),
+        black: context.store.settings.read().exhibit.level,
+      };
+      const players = {
+        white: { name: '', level: levels.white },
+        black: { name: '', level: levels.black },
+      };
+      const recordings = [];
+      for (const setup of setups) {
+        const events = await context.labourers.runPure('playOut', { setup, levels, seed });
+        recordings.push(
+          recordingOf(newSession({ id: '', setup, players, seed, events }, Date.now())),
+        );
+      }
+      return recordings;
+    }),
+
+    // Stored at every step, so that a visit cut short by the power still counts.
+    'exhibit.visit': handler(
+      z.object({ place: z.enum(PLACES), language: languageSchema }),
+      (state) => {
+        visit ??= { key: null, day: new Date().toLocaleDateString('sv'), since: performance.now() };
+        const seconds = (performance.now() - visit.since) / 1000;
+        visit.key = context.store.visits.put({ ...state, day: visit.day, seconds }, visit.key);
+      },
+    ),
+
+    'exhibit.reset': handler(z.void(), () => {
+      visit = null;
+      exhibit.sessions.clear();
+      exhibit.staffPresent = false;
+    }),
+
+    'exhibit.closing': handler(z.string(), (id) => {
+      const session = findSession(context, id);
+      const recording = recordingOf(session);
+      const { story } = recording;
+      if (story.game !== 'citizens') throw new AppError('invalid', 'That session is not a life.');
+      const others = { group: EXHIBIT_GROUP, scenario: story.scenario.name };
+      const count = (status: string): number =>
+        context.store.history.count({ ...others, status }) -
+        Number(story.status === status && session.group === EXHIBIT_GROUP);
+      const won = count('xin-won');
+      return { recording, story, visitors: { won, lives: won + count('out-of-rounds') } };
+    }),
+
+    'exhibit.unlock': handler(pinSchema, (pin) => {
+      const attempt = context.store.pin.attempt(pin, Date.now());
+      exhibit.staffPresent = attempt.right;
+      return attempt;
+    }),
+
+    'exhibit.choosePin': handler(pinSchema, (pin) => {
+      if (!mayChoosePin()) throw new AppError('invalid', 'Only staff can change the PIN.');
+      context.store.pin.set(pin);
+      exhibit.staffPresent = true;
+    }),
+  };
+}

@@ -1,0 +1,10 @@
+import { z } from 'zod';
+
+export const PIN_DIGITS = { least: 4, most: 12 };
+
+export const pinSchema = z
+  .string()
+  .regex(
+    new RegExp(`^\\d{${PIN_DIGITS.least},${PIN_DIGITS.most}}$`),
+    `A PIN is ${PIN_DIGITS.least} to ${PIN_DIGITS.most} digits.`,
+  );

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import { DEFAULT_LEVELS } from '../../engine/players/levels';
+  import { byRound, winChance } from '../../engine/simulation/statistics';
+  import type { Tally } from '../../engine/simulation/tally';
+  import { call } from '../app/api';
+  import { go, orGoHome } from '../app/router.svelte';
+  import { settings } from '../app/settings.svelte';
+  import LineChart from '../charts/LineChart.svelte';
+  import { estimatePoints } from '../charts/series';
+  import { wealthSeries } from '../citizens/wealth';
+  import { authored, t } from '../messages';
+  import Outcome from '../review/Outcome.svelte';
+  import { recordingResult } from '../review/wording';
+  import { QUICK_LIVES } from '../simulator/usual';
+  import Button from '../widgets/Button.svelte';
+  import Page from '../widgets/Page.svelte';
+  import Hundred from './Hundred.svelte';
+  import { comparedScenarios, exhibitOdds, offeredScenarios, prepareOdds } from './offer';
+  import { playAsVisitor, reach, resetExhibit } from './visit';
+
+  let { id }: { id: string } = $props();
+
+  const scenarios = comparedScenarios();
+
+  function tallyOf(index: number): Tally | null {
+    const tally = exhibitOdds.progress?.results[index]?.tally;
+    return tally?.lives ? tally : null;
+  }
+
+  reach('closing');
+  prepareOdds();
+</script>
+
+{#await orGoHome(call('exhibit.closing', id)) then { recording, story, visitors }}
+  {const mine = $derived(
+    Math.max(
+      0,
+      scenarios.findIndex((each) => each.name === story.scenario.name),
+    ),
+  )}
+  {const other = $derived(mine === 0 ? 1 : 0)}
+  {const typical = $derived(tallyOf(mine))}
+  <Page
+    title={recordingResult(recording)}
+    lead={t('closing.visitors', visitors)}
+    back={() => go({ screen: 'play', id })}
+  >
+    <div class="closing">
+      <div class="stack">
+        {#each [mine, other] as index (index)}
+          {const tally = $derived(tallyOf(index))}
+          <Hundred
+            eyebrow={t(index === mine ? 'closing.yours' : 'closing.other')}
+            name={authored(scenarios[index].name)}
+            share={tally && winChance(tally).value}
+            colour={index === mine ? 'var(--xin)' : 'var(--entropy)'}
+          />
+        {/each}
+      </div>
+      <div class="card">
+        <LineChart
+          title={t('summary.wealth')}
+          xLabel={t('round')}
+          height={18}
+          series={[
+            {
+              label: t('closing.typical'),
+              colour: 'var(--ink-soft)',
+              dash: '7 6',
+              points: typical ? estimatePoints(byRound(typical), (round) => round.wealth) : [],
+            },
+            { ...wealthSeries(story), filled: false, label: t('closing.you') },
+          ]}
+        />
+      </div>
+    </div>
+    <Outcome {recording} />
+    <p class="quiet">
+      {t('editor.oddsNote', {
+        lives: QUICK_LIVES,
+        xin: t(`level.${DEFAULT_LEVELS.xin}`),
+        entropy: t(`level.${settings.exhibit.level}`),
+      })}
+      <strong>{t('model')}</strong>
+    </p>
+    {#snippet actions()}
+      <Button label={t('closing.finish')} onclick={resetExhibit} />
+      <Button label={t('menu.title')} onclick={() => go({ screen: 'menu' })} />
+      {#if offeredScenarios().length > 1}
+        <Button
+          kind="primary"
+          label={t('closing.tryOther')}
+          onclick={() => playAsVisitor({ game: 'citizens', scenario: scenarios[other] })}
+        />
+      {/if}
+    {/snippet}
+  </Page>
+{/await}
+
+<style>
+  .closing {
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    gap: 0.8rem;
+    margin-top: auto;
+  }
+
+  @container screen (orientation: portrait) {
+    .closing {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,136 @@
+<script lang="ts">
+  import { call } from '../app/api';
+  import { announceSaved, notify } from '../app/notices.svelte';
+  import { goHome, orGoHome } from '../app/router.svelte';
+  import { forgetVisitor, mode, saveSettings, settings } from '../app/settings.svelte';
+  import Bars from '../charts/Bars.svelte';
+  import ExportDialog from '../history/ExportDialog.svelte';
+  import { t } from '../messages';
+  import { loadLibrary } from '../scenarios/library.svelte';
+  import Button from '../widgets/Button.svelte';
+  import Page from '../widgets/Page.svelte';
+  import Toggle from '../widgets/Toggle.svelte';
+  import OfferFields from './OfferFields.svelte';
+  import PinPad from './PinPad.svelte';
+  import { resetExhibit } from './visit';
+
+  const DAYS_SHOWN = 7;
+
+  /** What to do once a new PIN has been chosen. */
+  let afterPin = $state<(() => void) | null>(null);
+  let exporting = $state(false);
+
+  /** The exhibit does not open before there is a PIN to get out with. */
+  async function withPin(run: () => unknown): Promise<void> {
+    if ((await call('exhibit.state')).hasPin) run();
+    else afterPin = run;
+  }
+
+  async function open(): Promise<void> {
+    await call('staff.enter');
+    mode.exhibit = true;
+    await resetExhibit();
+  }
+
+  async function leave(): Promise<void> {
+    await call('staff.leave');
+    await forgetVisitor();
+    goHome();
+  }
+
+  async function importSettings(): Promise<void> {
+    if (!(await call('staff.importSettings'))) return;
+    await Promise.all([loadLibrary(), forgetVisitor()]);
+    notify({ text: t('staff.settingsImported') });
+  }
+
+  // So that the switches show what is saved, and not what the last visitor chose.
+  void forgetVisitor();
+</script>
+
+<Page title={t('staff.title')} lead={t('staff.lead')} back={mode.exhibit ? resetExhibit : goHome}>
+  <div class="staff">
+    <div class="stack"><OfferFields /></div>
+    <div class="stack">
+      <section class="card stack">
+        <h2>{t('staff.machine')}</h2>
+        <div>
+          <Toggle
+            label={t('staff.enabled')}
+            bind:checked={
+              () => settings.alwaysExhibit, (alwaysExhibit) => void saveSettings({ alwaysExhibit })
+            }
+          />
+          <Toggle
+            label={t('staff.login')}
+            bind:checked={
+              () => settings.startAtLogin,
+              (on) => void call('staff.startAtLogin', on).finally(forgetVisitor)
+            }
+          />
+        </div>
+        <div class="row">
+          <Button
+            label={t('staff.changePin')}
+            onclick={() => (afterPin = () => notify({ text: t('staff.pinChanged') }))}
+          />
+          <Button label={t('staff.exportSessions')} onclick={() => (exporting = true)} />
+          <Button
+            label={t('staff.exportSettings')}
+            onclick={async () => announceSaved(await call('staff.exportSettings'))}
+          />
+          <Button label={t('staff.importSettings')} onclick={importSettings} />
+        </div>
+      </section>
+      <section class="card stack">
+        {#await orGoHome(call('staff.visits')) then days}
+          <Bars
+            title={t('staff.visits')}
+            bars={days.slice(0, DAYS_SHOWN).map(({ day, visits, mean_seconds: seconds }) => ({
+              label: day,
+              value: visits,
+              text: t('staff.day', { visits, seconds }),
+            }))}
+          />
+          {#if days.length === 0}<p class="quiet">{t('staff.noVisits')}</p>{/if}
+        {/await}
+        <Button
+          label={t('exportCsv')}
+          onclick={async () => announceSaved(await call('staff.exportVisits'))}
+        />
+      </section>
+    </div>
+  </div>
+  {#snippet actions()}
+    {#if mode.exhibit}
+      <Button label={t('staff.quit')} onclick={() => call('staff.quit')} />
+      <Button label={t('staff.leave')} onclick={leave} />
+    {/if}
+    <Button kind="primary" label={t('staff.start')} onclick={() => withPin(open)} />
+  {/snippet}
+</Page>
+
+{#if afterPin}<PinPad
+    changing
+    onpassed={() => afterPin?.()}
+    onclose={() => (afterPin = null)}
+  />{/if}
+{#if exporting}<ExportDialog selection={{ filter: {} }} onclose={() => (exporting = false)} />{/if}
+
+<style>
+  .staff {
+    display: grid;
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    gap: 0.8rem;
+  }
+
+  .row > :global(button) {
+    flex: 1 1 40%;
+  }
+
+  @container screen (orientation: portrait) {
+    .staff {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>
