@@ -10,6 +10,7 @@ import {
   summaryColumns,
   type HeadRow,
 } from './session-rows';
+import { statement } from './statements';
 
 export class ConflictError extends Error {
   override name = 'ConflictError';
@@ -31,14 +32,15 @@ export class SessionStore {
     const names = Object.keys(columns);
     this.db.transaction(() => {
       this.remove(session.id);
-      const { lastInsertRowid } = this.db
-        .prepare(
-          `INSERT INTO sessions (${names.join()}) VALUES (${names.map((name) => `:${name}`).join()})`,
-        )
-        .run(columns);
-      this.db
-        .prepare('INSERT INTO histories VALUES (?, ?, ?)')
-        .run(lastInsertRowid, makeHead(session), makeEventLines(session.events));
+      const { lastInsertRowid } = statement(
+        this.db,
+        `INSERT INTO sessions (${names.join()}) VALUES (${names.map((name) => `:${name}`).join()})`,
+      ).run(columns);
+      statement(this.db, 'INSERT INTO histories VALUES (?, ?, ?)').run(
+        lastInsertRowid,
+        makeHead(session),
+        makeEventLines(session.events),
+      );
     })();
   }
 
@@ -51,16 +53,17 @@ export class SessionStore {
       seconds: session.seconds,
     };
     this.db.transaction(() => {
-      const key = this.db
-        .prepare(
-          `UPDATE sessions SET ${assignments(columns)} WHERE id = :id AND event_count = :event_count - 1 RETURNING key`,
-        )
+      const key = statement(
+        this.db,
+        `UPDATE sessions SET ${assignments(columns)} WHERE id = :id AND event_count = :event_count - 1 RETURNING key`,
+      )
         .pluck()
         .get({ ...columns, id });
       if (key === undefined) throw new ConflictError(`Session ${id} was changed elsewhere.`);
-      this.db
-        .prepare('UPDATE histories SET events = events || ? WHERE session = ?')
-        .run(makeEventLines(events.slice(-1)), key);
+      statement(this.db, 'UPDATE histories SET events = events || ? WHERE session = ?').run(
+        makeEventLines(events.slice(-1)),
+        key,
+      );
     })();
   }
 
@@ -72,26 +75,30 @@ export class SessionStore {
         if (!found) return false;
         const head = { ...found, ...changes };
         const columns = headColumns(head);
-        const key = this.db
-          .prepare(`UPDATE sessions SET ${assignments(columns)} WHERE id = :id RETURNING key`)
+        const key = statement(
+          this.db,
+          `UPDATE sessions SET ${assignments(columns)} WHERE id = :id RETURNING key`,
+        )
           .pluck()
           .get(columns);
-        this.db.prepare('UPDATE histories SET head = ? WHERE session = ?').run(makeHead(head), key);
+        statement(this.db, 'UPDATE histories SET head = ? WHERE session = ?').run(
+          makeHead(head),
+          key,
+        );
         return true;
       })
       .immediate();
   }
 
   remove(id: string): void {
-    this.db.prepare('DELETE FROM sessions WHERE id = ?').run(id);
+    statement(this.db, 'DELETE FROM sessions WHERE id = ?').run(id);
   }
 
   find(id: string): Session | null {
-    const row = this.db
-      .prepare<[string], HeadRow & { events: string }>(
-        `SELECT ${HEAD_COLUMNS}, events FROM sessions JOIN histories ON session = key WHERE id = ?`,
-      )
-      .get(id);
+    const row = statement<[string], HeadRow & { events: string }>(
+      this.db,
+      `SELECT ${HEAD_COLUMNS}, events FROM sessions JOIN histories ON session = key WHERE id = ?`,
+    ).get(id);
     return row ? { ...parseHead(row), events: parseEventLines(row.events) } : null;
   }
 }

@@ -1,3 +1,4 @@
+import { statement } from '../../db/statements';
 import type { Store } from '../../db/store';
 import { canonical, eventKey } from '../../engine/records/canonical';
 import type { Session } from '../../engine/session';
@@ -45,10 +46,10 @@ export function merge(store: Store, session: Session, summary: Summary): Merged 
 }
 
 function familyOf({ db, sessions }: Store, root: string): Session[] {
-  return db
-    .prepare<{ root: string }, string>(
-      "SELECT id FROM sessions WHERE id = :root OR (id > :root || '~' AND id < :root || '~g')",
-    )
+  return statement<[{ root: string }], string>(
+    db,
+    "SELECT id FROM sessions WHERE id = :root OR (id > :root || '~' AND id < :root || '~g')",
+  )
     .pluck()
     .all({ root })
     .filter((id) => id === root || id.replace(FORK_SUFFIX, '') === root)
