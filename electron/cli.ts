@@ -9,6 +9,7 @@ import { complain } from './commands/output';
 import { perftCommand } from './commands/perft';
 import { replayCommand } from './commands/replay';
 import { restoreCommand } from './commands/restore';
+import { setPinCommand } from './commands/set-pin';
 import { simulateCommand } from './commands/simulate';
 import { messageOf } from './failure';
 
@@ -29,6 +30,7 @@ const COMMANDS = [
   checkCommand,
   backupCommand,
   restoreCommand,
+  setPinCommand,
 ];
 for (const command of COMMANDS) program.addCommand(command.copyInheritedSettings(program));
 

@@ -13,6 +13,10 @@ import { handler } from './handler';
 /** Seconds after start-up in which an exhibit that has no PIN lets one be chosen. */
 const CHOOSING_TIME = 300;
 
+/** Earlier visitors' lives on the closing screen, and the sessions they are looked for among. */
+const MOST_DRAWN = 12;
+const MOST_SEARCHED = 200;
+
 /** What the window may ask for with a visitor at it. */
 export function exhibitHandlers(context: Context) {
   const { exhibit } = context;
@@ -65,7 +69,7 @@ export function exhibitHandlers(context: Context) {
       exhibit.staffPresent = false;
     }),
 
-    'exhibit.closing': handler(z.string(), (id) => {
+    'exhibit.closing': handler(z.string(), async (id) => {
       const session = findSession(context, id);
       const recording = recordingOf(session);
       const { story } = recording;
@@ -75,7 +79,15 @@ export function exhibitHandlers(context: Context) {
         context.store.history.count({ ...others, status }) -
         Number(story.status === status && session.group === EXHIBIT_GROUP);
       const won = count('xin-won');
-      return { recording, story, visitors: { won, lives: won + count('out-of-rounds') } };
+      const latest = context.store.history
+        .page(others, MOST_SEARCHED)
+        .filter((each) => each.status !== 'playing' && each.id !== id)
+        .slice(0, MOST_DRAWN)
+        .flatMap((each) => context.store.sessions.find(each.id) ?? []);
+      // Their wealth and nothing else: no name ever reaches a visitor's screen.
+      const cohorts = await context.labourers.runPure('debrief', latest);
+      const earlier = cohorts.flatMap(({ lives }) => lives.map(({ wealth }) => wealth));
+      return { recording, story, earlier, visitors: { won, lives: won + count('out-of-rounds') } };
     }),
 
     'exhibit.unlock': handler(pinSchema, (pin) => {

@@ -21,7 +21,14 @@ export function merge(store: Store, session: Session, summary: Summary): Merged 
     kept,
     shared: sharedEvents(kept, session),
   }));
-  if (family.some(({ shared }) => shared === session.events.length)) return 'skipped';
+  const known = family.find(({ shared }) => shared === session.events.length)?.kept;
+  if (known) {
+    // A student answers after the last move, perhaps after their session was first collected.
+    const { lesson, updatedAt } = session;
+    if (lesson?.reflection && updatedAt > known.updatedAt)
+      store.sessions.annotate(known.id, { lesson, updatedAt });
+    return 'skipped';
+  }
 
   const earlier = family.find(({ kept, shared }) => shared === kept.events.length)?.kept;
   if (earlier) {

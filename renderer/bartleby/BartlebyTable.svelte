@@ -93,9 +93,11 @@
 {/snippet}
 
 <TableLayout {table} {prompt}>
-  {#snippet left()}{@render panel('black')}<Key options={story.options} />{/snippet}
+  {#snippet left()}{@render panel('black')}{/snippet}
   {#snippet right()}{@render panel('white')}
     {#if news.length > 0}<p class="card">{news.join(' ')}</p>{/if}{/snippet}
+
+  {#snippet legend()}<Key options={story.options} />{/snippet}
 
   {#snippet board()}
     <Board

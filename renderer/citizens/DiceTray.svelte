@@ -22,12 +22,7 @@
 </script>
 
 <div class="card">
-  <button
-    class={{ due }}
-    aria-label={t('dice.roll')}
-    aria-disabled={!due}
-    onclick={() => due && table.act({ type: 'chance' })}
-  >
+  <button class={{ due }} aria-disabled={!due} onclick={() => due && table.act({ type: 'chance' })}>
     <span class={['dice', { many: count > 4 }]}>
       {#key thrown}
         {#each values ?? Array.from({ length: count }, () => 6) as value, index (index)}

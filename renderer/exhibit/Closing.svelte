@@ -31,7 +31,7 @@
   prepareOdds();
 </script>
 
-{#await orGoHome(call('exhibit.closing', id)) then { recording, story, visitors }}
+{#await orGoHome(call('exhibit.closing', id)) then { recording, story, earlier, visitors }}
   {const mine = $derived(
     Math.max(
       0,
@@ -61,8 +61,14 @@
         <LineChart
           title={t('summary.wealth')}
           xLabel={t('round')}
-          height={18}
+          height={22}
           series={[
+            ...earlier.map((life) => ({
+              label: t('closing.earlier'),
+              colour: '#6d8aa1',
+              faint: true,
+              points: life.map((y, round) => ({ x: round + 1, y })),
+            })),
             {
               label: t('closing.typical'),
               colour: 'var(--ink-soft)',
@@ -102,7 +108,13 @@
     display: grid;
     grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
     gap: 0.8rem;
-    margin-top: auto;
+    flex: 1;
+  }
+
+  .card {
+    display: grid;
+    align-content: center;
+    grid-template-columns: minmax(0, 1fr);
   }
 
   @container screen (orientation: portrait) {

@@ -25,7 +25,8 @@
 <style>
   figure {
     display: grid;
-    grid-template-columns: 10rem minmax(0, 1fr);
+    flex: 1;
+    grid-template-columns: min(40%, 16rem, var(--height) * 0.21) minmax(0, 1fr);
     align-items: center;
     gap: 1.3rem;
     padding: 1rem;
@@ -52,6 +53,6 @@
     display: block;
     margin: 0.2rem 0;
     color: var(--colour);
-    font: 600 2.2rem / 1.05 var(--serif);
+    font: 600 2.3rem / 1.05 var(--serif);
   }
 </style>

@@ -60,6 +60,7 @@
     border: 1px solid var(--edge);
     border-radius: var(--radius);
     background: #fff;
+    outline-offset: -0.16rem;
     text-overflow: ellipsis;
   }
 

@@ -78,7 +78,7 @@
     flex-direction: column;
     gap: 0.4rem;
     height: 100%;
-    min-height: 0;
+    min-height: 4.5rem;
     padding: 0.8rem 0.5rem 0.5rem 0.9rem;
   }
 

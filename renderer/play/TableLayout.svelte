@@ -17,10 +17,12 @@
     left: Snippet;
     right: Snippet;
     board: Snippet;
+    /** Under the move list. */
+    legend?: Snippet;
     controls: Snippet;
   }
 
-  let { table, prompt, top, left, right, board, controls }: Props = $props();
+  let { table, prompt, top, left, right, board, legend, controls }: Props = $props();
 </script>
 
 <main class={{ topless: !top }}>
@@ -31,13 +33,15 @@
   <div class="side west">
     <div class="left stack">{@render left()}</div>
     <div class="moves stack">
-      <MoveList frames={table.frames} cursor={table.told} /><MoveField {table} />
+      <MoveList frames={table.frames} cursor={table.told} /><MoveField
+        {table}
+      />{@render legend?.()}{#if mode.exhibit}<Guide {table} />{/if}
     </div>
   </div>
   <div class="side east">
     <div class="right stack">{@render right()}</div>
     <div class="controls stack">
-      {#if mode.exhibit}<Guide {table} />{/if}{@render controls()}
+      {@render controls()}
     </div>
   </div>
   <Announcer {table} />
@@ -100,7 +104,8 @@
   }
 
   .moves {
-    --gap: 0.4rem;
+    --gap: 0.5rem;
+    overflow-y: auto;
     flex: 1;
     min-height: 0;
   }

@@ -3,8 +3,8 @@ export const exhibit = {
   'attract.introduction': 'Two lives in chess, played by the same computer with the same luck.',
   'attract.begin': 'Touch to live a life',
   'attract.beginGame': 'Touch to play',
-  'attract.born': 'Born with {wealth, plural, =0 {nothing} other {#}}',
-  'attract.live': 'Live this life: {scenario}',
+  'attract.born':
+    'Born with {wealth, plural, =0 {nothing} =39 {a full army} other {a wealth of #}}',
 
   'menu.title': 'Other games',
   'menu.alone': 'Play alone',
@@ -23,7 +23,6 @@ export const exhibit = {
   'closing.typical': 'Simulated lives: median and middle half',
   'closing.visitors':
     '{lives, plural, =0 {You are the first visitor to finish this life.} one {One earlier visitor finished this life, and {won, plural, =0 {did not win} other {won}}.} other {Of # earlier visitors who finished this life, {won, plural, =0 {none} other {#}} won.}}',
-  'closing.richer': 'At its height your life was richer than {share} of theirs.',
   'closing.tryOther': 'Try the other start',
   'closing.finish': 'Finish',
 
@@ -70,4 +69,5 @@ export const exhibit = {
   'staff.start': 'Open the exhibit',
   'staff.leave': 'Leave exhibit mode',
   'staff.quit': 'Quit the app',
+  'closing.earlier': 'Earlier visitors',
 };

@@ -34,7 +34,7 @@ export const history = {
   'history.importCounts':
     'Added: {added, number}. Already here: {skipped, number}. Failed: {failed, number}.',
   'history.importMerged':
-    'Replaced by a longer continuation: {replaced, number}. Kept beside a different history with the same id: {forked, number}.',
+    'Of those added, longer continuations of a session already here: {replaced, number}. Different histories kept beside one with the same id: {forked, number}.',
 
   'status.playing': 'Unfinished',
   'status.xin-won': 'Xin won',

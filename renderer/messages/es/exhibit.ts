@@ -3,8 +3,8 @@ export const exhibit = {
   'attract.introduction': 'Dos vidas en ajedrez, jugadas por la misma máquina con la misma suerte.',
   'attract.begin': 'Toca para vivir una vida',
   'attract.beginGame': 'Toca para jugar',
-  'attract.born': 'Nace {wealth, plural, =0 {sin nada} other {con #}}',
-  'attract.live': 'Vivir esta vida: {scenario}',
+  'attract.born':
+    'Nace {wealth, plural, =0 {sin nada} =39 {con un ejército} other {con riqueza #}}',
 
   'menu.title': 'Otros juegos',
   'menu.alone': 'Jugar a solas',
@@ -23,7 +23,6 @@ export const exhibit = {
   'closing.typical': 'Vidas simuladas: mediana y mitad central',
   'closing.visitors':
     '{lives, plural, =0 {Eres la primera persona en terminar esta vida.} one {Una persona terminó esta vida antes que tú, y {won, plural, =0 {no ganó} other {ganó}}.} other {De las # personas que terminaron esta vida antes que tú, {won, plural, =0 {ninguna ganó} one {una ganó} other {# ganaron}}.}}',
-  'closing.richer': 'En su mejor momento, tu vida fue más rica que el {share} de las suyas.',
   'closing.tryOther': 'Probar el otro comienzo',
   'closing.finish': 'Terminar',
 
@@ -71,4 +70,5 @@ export const exhibit = {
   'staff.start': 'Abrir la exposición',
   'staff.leave': 'Salir de la exposición',
   'staff.quit': 'Cerrar la app',
+  'closing.earlier': 'Visitantes anteriores',
 };

@@ -34,7 +34,7 @@ export const history = {
   'history.importCounts':
     'Añadidas: {added, number}. Ya estaban: {skipped, number}. Con error: {failed, number}.',
   'history.importMerged':
-    'Reemplazadas por una continuación más larga: {replaced, number}. Guardadas junto a otra distinta con el mismo identificador: {forked, number}.',
+    'De las añadidas, continuaciones de una sesión que ya estaba: {replaced, number}. Historias distintas guardadas junto a otra con el mismo identificador: {forked, number}.',
 
   'status.playing': 'Sin terminar',
   'status.xin-won': 'Ganó Xin',

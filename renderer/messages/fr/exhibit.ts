@@ -4,8 +4,8 @@ export const exhibit = {
     'Deux vies sur l’échiquier, jouées par le même ordinateur avec la même chance.',
   'attract.begin': 'Touchez pour vivre une vie',
   'attract.beginGame': 'Touchez pour jouer',
-  'attract.born': 'Naît {wealth, plural, =0 {sans rien} other {avec #}}',
-  'attract.live': 'Vivre cette vie : {scenario}',
+  'attract.born':
+    'Naît {wealth, plural, =0 {sans rien} =39 {avec une armée} other {avec une richesse de #}}',
 
   'menu.title': 'Autres jeux',
   'menu.alone': 'Jouer en solo',
@@ -24,7 +24,6 @@ export const exhibit = {
   'closing.typical': 'Vies simulées : médiane et moitié centrale',
   'closing.visitors':
     '{lives, plural, =0 {Vous êtes la première personne à terminer cette vie.} one {Une personne a terminé cette vie avant vous, et {won, plural, =0 {n’a pas gagné} other {a gagné}}.} other {Sur les # personnes qui ont terminé cette vie avant vous, {won, plural, =0 {aucune n’a gagné} one {une a gagné} other {# ont gagné}}.}}',
-  'closing.richer': 'À son sommet, votre vie était plus riche que {share} des leurs.',
   'closing.tryOther': 'Essayer l’autre départ',
   'closing.finish': 'Terminer',
 
@@ -72,4 +71,5 @@ export const exhibit = {
   'staff.start': 'Ouvrir l’exposition',
   'staff.leave': 'Quitter l’exposition',
   'staff.quit': 'Quitter l’appli',
+  'closing.earlier': 'Visiteurs précédents',
 };

@@ -34,7 +34,7 @@ export const history = {
   'history.importCounts':
     'Ajoutées : {added, number}. Déjà présentes : {skipped, number}. En erreur : {failed, number}.',
   'history.importMerged':
-    'Remplacées par une suite plus longue : {replaced, number}. Gardées à côté d’une version différente de même identifiant : {forked, number}.',
+    'Parmi les ajouts, suites d’une session déjà présente : {replaced, number}. Histoires différentes gardées à côté d’une autre de même identifiant : {forked, number}.',
 
   'status.playing': 'Inachevée',
   'status.xin-won': 'Xin a gagné',
