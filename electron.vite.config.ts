@@ -8,9 +8,13 @@ const source = (path: string): string => join(import.meta.dirname, path);
 const NODE_TARGET = 'node24';
 const CHROME_TARGET = 'chrome146';
 
+// Lists the npm packages that end up in each bundle, for the licence file that packages ship.
+const license = { fileName: 'licences.json' };
+
 export default defineConfig({
   main: {
     build: {
+      license,
       target: NODE_TARGET,
       externalizeDeps: false,
       rolldownOptions: {
@@ -28,6 +32,7 @@ export default defineConfig({
   },
   preload: {
     build: {
+      license,
       target: NODE_TARGET,
       externalizeDeps: false,
       rolldownOptions: {
@@ -44,6 +49,7 @@ export default defineConfig({
     build: {
       target: CHROME_TARGET,
       minify: true,
+      license,
       rolldownOptions: { input: source('renderer/index.html') },
     },
   },

@@ -18,7 +18,7 @@ export async function openApp(runtime: Runtime, args: string[]): Promise<number>
     env: windowedEnv,
   });
   if (exitCode !== 0 && lacksDisplay()) {
-    say('There is no display to open a window on. For a virtual one: xvfb-run -a npm start');
+    say('There is no display to open a window on. For a virtual one, put `xvfb-run -a` first.');
   }
   return adviseOnFailure(runtime, exitCode);
 }
@@ -31,10 +31,15 @@ export function runOnElectronNode(runtime: Runtime, args: string[], cwd = root):
   });
 }
 
-export async function runPlaywright(runtime: Runtime, args: string[]): Promise<number> {
+export async function runPlaywright(
+  runtime: Runtime,
+  args: string[],
+  env: NodeJS.ProcessEnv = {},
+): Promise<number> {
   const exitCode = await run(onScreen([process.execPath, tools.playwright, 'test', ...args]), {
     env: {
       ...windowedEnv,
+      ...env,
       CITIZENS_ELECTRON: runtime.executable,
       ELECTRON_OVERRIDE_DIST_PATH: runtime.folder,
     },

@@ -8,6 +8,9 @@ export const downloadCache = join(root, '.cache');
 /** What the checkers remember about this checkout's files, and so cannot be shared. */
 export const checkCache = join(root, 'out', 'cache');
 
+/** Where packages are written. */
+export const dist = join(root, 'dist');
+
 /** npm runs scripts in the project's folder, and keeps the folder it was called from here. */
 export const callerFolder = process.env.INIT_CWD ?? process.cwd();
 

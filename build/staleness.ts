@@ -7,6 +7,7 @@ const SOURCES = [
   'db',
   'electron',
   'renderer',
+  'build/resources/icon.png',
   'electron.vite.config.ts',
   'svelte.config.js',
   'tsconfig.json',

@@ -3,7 +3,9 @@ import { runBenchmarks } from './bench';
 import { bundle, bundleIfStale } from './bundle';
 import { check } from './check';
 import { run } from './commands';
+import { testInstalls } from './install-test/prepare';
 import { openApp, runOnElectronNode, runPlaywright } from './launch';
+import { makePackages } from './package/packages';
 import { callerFolder, root, tools } from './paths';
 import { setUp } from './setup/setup';
 
@@ -18,9 +20,16 @@ export const tasks: Record<string, Task> = {
     return openApp(runtime, args);
   },
 
-  async build() {
+  // Not "build": given a script of that name, `npm install -g` of a git URL leaves a dangling link.
+  async bundle() {
     await bundle();
     return 0;
+  },
+
+  async package(args) {
+    const runtime = await setUp();
+    await bundleIfStale();
+    return makePackages(runtime, args);
   },
 
   async cli(args) {
@@ -48,6 +57,10 @@ export const tasks: Record<string, Task> = {
     const runtime = await setUp({ needsScreen: true });
     await bundleIfStale();
     return runPlaywright(runtime, args);
+  },
+
+  async 'test:install'(args) {
+    return testInstalls(await setUp({ needsScreen: true }), args);
   },
 
   soak: (args) => tasks.bench(['soak', ...args]),

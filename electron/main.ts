@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { app, dialog } from 'electron';
+import { app, dialog, nativeImage } from 'electron';
+import icon from '../build/resources/icon.png?asset';
 import { createApi } from './api';
 import { openStoreSafely, scheduleBackups } from './backups';
 import { Exhibit } from './exhibit/exhibit';
@@ -34,6 +35,10 @@ async function launch(): Promise<void> {
   secure();
   serveRenderer(join(OUT_DIR, 'renderer'));
   const window = openWindow(OUT_DIR);
+  // Other systems take it from the program file. X11 drops an icon that is too large.
+  if (process.platform === 'linux') {
+    window.setIcon(nativeImage.createFromPath(icon).resize({ width: 128 }));
+  }
   const [thinkers, labourers] = [new Workers(1), new Workers(availableParallelism())];
   const exhibit = new Exhibit(window);
   if (options.kiosk || opened.store.settings.read().alwaysExhibit) exhibit.enter();

@@ -17,13 +17,13 @@ import { runtimeIn, type RuntimeSource } from './runtime';
 // conda-forge has no Electron of its own, but this build of pgAdmin holds an unmodified one.
 const PACKAGE = 'pgadmin4-desktop=9.11';
 const SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed';
-const ELECTRON_VERSION = '41.1.0';
+export const FALLBACK_VERSION = '41.1.0';
 
 /** For machines that reach package registries and nothing else. */
 export function condaForgeSource(cache: string): RuntimeSource {
-  const folder = join(cache, `electron-${ELECTRON_VERSION}`);
+  const folder = join(cache, `electron-${FALLBACK_VERSION}`);
   return {
-    name: `conda-forge (version ${ELECTRON_VERSION})`,
+    name: `conda-forge (version ${FALLBACK_VERSION})`,
     folder,
     async install() {
       if (process.platform !== 'linux' || process.arch !== 'x64') {

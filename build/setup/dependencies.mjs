@@ -49,11 +49,14 @@ export function ensureDependencies(root) {
   if (lstatSync(modules, { throwIfNoEntry: false })?.isSymbolicLink()) unlinkSync(modules);
 
   console.error('Installing npm packages.');
-  // A shell, because npm is a batch file on Windows.
-  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund --loglevel=error', {
-    cwd: root,
-    shell: true,
-    stdio: ['ignore', process.stderr, process.stderr],
-  });
+  // A shell, because npm is a batch file on Windows. An installed copy has no .npmrc to stop scripts.
+  const { status } = spawnSync(
+    'npm ci --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error',
+    {
+      cwd: root,
+      shell: true,
+      stdio: ['ignore', process.stderr, process.stderr],
+    },
+  );
   return status === 0;
 }
