@@ -25,7 +25,7 @@ const SCREENS = {
   debrief: () => import('../classroom/Debrief.svelte'),
 } satisfies {
   [Name in Route['screen']]: () => Promise<{
-    default: (internals: never, props: Route & { screen: Name }) => unknown;
+    default: (internals: never, props: Omit<Route & { screen: Name }, 'screen'>) => unknown;
   }>;
 };
 
