@@ -38,12 +38,21 @@ export function command(program, ...args) {
 }
 
 /** Opens the app as the user. The fuses shut out Playwright's own launcher, hence the port. */
-export async function withWindow(program, use) {
+export async function withWindow(program, use, flags = []) {
   const portFile = join(DATA, 'window/DevToolsActivePort');
   rmSync(portFile, { force: true });
   const child = spawn(
     'xvfb-run',
-    ['-a', '-s', '-screen 0 1600x1000x24', program, '--seed', '2', '--remote-debugging-port=0'],
+    [
+      '-a',
+      '-s',
+      '-screen 0 1600x1000x24',
+      program,
+      '--seed',
+      '2',
+      '--remote-debugging-port=0',
+      ...flags,
+    ],
     {
       ...asUser,
       detached: true,

@@ -21,6 +21,8 @@ function throughNpm(folder, source) {
 const WAYS = {
   'the .deb': {
     program: '/usr/bin/citizens-chess',
+    // Makes Chromium rely on chrome-sandbox, as it must where user namespaces are denied.
+    flags: ['--disable-namespace-sandbox'],
     install(version) {
       asRoot('dpkg', '--install', `${version}.deb`);
       expect(statSync('/opt/citizens-chess/chrome-sandbox')).toMatchObject({
@@ -57,12 +59,12 @@ async function simulateAndPlay(window) {
   return window.view();
 }
 
-for (const [way, { program, install, remove }] of Object.entries(WAYS)) {
+for (const [way, { program, flags, install, remove }] of Object.entries(WAYS)) {
   test(`from ${way}, it plays, simulates and resumes, and the data outlives it`, async () => {
     startAfresh();
     install('1.0.0');
     expect(command(program, '--version')).toBe('1.0.0');
-    const played = await withWindow(program, simulateAndPlay);
+    const played = await withWindow(program, simulateAndPlay, flags);
     expect(command(program, '--data-dir', DATA, '--json', 'list')).toContain(played.head.id);
     const odds = command(
       program,
