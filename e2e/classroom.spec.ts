@@ -144,6 +144,6 @@ test('a scenario file is refused by field, and editing one leaves past sessions 
   await window.sees('Renamed');
   await window.press('Delete');
   await window.press('Back');
-  await window.press(/^Continue: Mine/);
+  await window.press(/^Continue · Mine/);
   await window.sees('Xin is born');
 });

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { MAX_SEED, seedSchema } from '../engine/session';
+import { MAX_SEED } from '../engine/seed';
 import { resolveDataDir } from './data-dir';
 
 export interface LaunchOptions {
@@ -22,10 +22,7 @@ export function parseLaunchOptions(args: string[]): LaunchOptions {
   });
   const { 'data-dir': dataDir, seed } = values;
   if (typeof dataDir === 'boolean') throw new Error('--data-dir needs a folder.');
-  if (
-    seed !== undefined &&
-    !(/^\d+$/.test(`${seed}`) && seedSchema.safeParse(Number(seed)).success)
-  ) {
+  if (seed !== undefined && !(/^\d+$/.test(`${seed}`) && Number(seed) <= MAX_SEED)) {
     throw new Error(`--seed must be a whole number from 0 to ${MAX_SEED}.`);
   }
   return {

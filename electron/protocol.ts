@@ -33,13 +33,14 @@ export function registerScheme(): void {
   ]);
 }
 
-/** Serves the built renderer, and nothing outside it. */
-export function serveRenderer(root: string): void {
+/** Serves the built renderer, and nothing outside it, once `ready`. */
+export function serveRenderer(root: string, ready: Promise<unknown>): void {
   protocol.handle(SCHEME, async ({ url }) => {
     const file = join(root, new URL(url).pathname);
     const type = TYPES[extname(file)];
     const ours = url.startsWith(`${ORIGIN}/`) && file.startsWith(root + sep) && type;
     const body = ours ? await readFile(file).catch(() => null) : null;
+    await ready;
     if (!body) return new Response(null, { status: 404 });
     return new Response(body, {
       headers: { 'content-type': type, 'content-security-policy': POLICY },

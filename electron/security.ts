@@ -1,5 +1,4 @@
 import { app, session } from 'electron';
-import { ORIGIN } from './protocol';
 
 /** Keeps Chromium's own services off the network too. Must be called before the app is ready. */
 export function stayOffline(): void {
@@ -24,8 +23,9 @@ export function secure(): void {
   defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
   defaultSession.setPermissionCheckHandler(() => false);
   defaultSession.on('will-download', (event) => event.preventDefault());
-  defaultSession.webRequest.onBeforeRequest(({ url }, answer) =>
-    answer({ cancel: !url.startsWith(`${ORIGIN}/`) }),
+  const elsewhere = { urls: ['*://*/*', 'ws://*/*', 'wss://*/*', 'file:///*'] };
+  defaultSession.webRequest.onBeforeRequest(elsewhere, (_request, answer) =>
+    answer({ cancel: true }),
   );
   // The spell checker would fetch dictionaries.
   defaultSession.setSpellCheckerLanguages([]);

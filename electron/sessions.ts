@@ -1,7 +1,8 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { EXHIBIT_GROUP } from '../engine/exhibit/visits';
 import { replay, type AnyFrame, type Story } from '../engine/games';
-import { MAX_SEED, newSession, type Session, type SessionHead } from '../engine/session';
+import { MAX_SEED } from '../engine/seed';
+import { newSession, type Session, type SessionHead } from '../engine/session';
 import { summarise } from '../engine/summary';
 import type { Context } from './context';
 import { AppError } from './failure';

@@ -3,6 +3,7 @@ import type { Side } from './chess/pieces';
 import type { GameEvent } from './events';
 import type { Setup } from './games';
 import { DEFAULT_LEVELS, levelSchema, type Level } from './players/levels';
+import { MAX_SEED } from './seed';
 
 export const NAME_LENGTH = 40;
 export const GROUP_LENGTH = 60;
@@ -24,7 +25,6 @@ export function defaultLevel(side: Side): Level {
   return side === 'white' ? DEFAULT_LEVELS.xin : DEFAULT_LEVELS.entropy;
 }
 
-export const MAX_SEED = 0xffffffff;
 export const seedSchema = z.int().min(0).max(MAX_SEED);
 
 /** What a reviewer may change about a session. */

@@ -1,12 +1,13 @@
 <script lang="ts">
   import Notices from './app/Notices.svelte';
   import { currentRoute } from './app/router.svelte';
-  import { loadScreen } from './app/screens';
+  import { screenOf } from './app/screens';
   import { mode, settings, stillness } from './app/settings.svelte';
   import Warden from './exhibit/Warden.svelte';
   import RecoveryNotice from './history/RecoveryNotice.svelte';
 
   const route = $derived(currentRoute());
+  const Screen = $derived(screenOf(route));
 
   $effect.pre(() => {
     const root = document.documentElement;
@@ -25,7 +26,7 @@
 <svelte:window ondragover={refuse} ondrop={refuse} />
 
 {#key route}
-  {#await loadScreen(route) then Screen}<Screen {...route} />{/await}
+  <Screen {...route} />
 {/key}
 <Notices />
 {#if mode.exhibit}<Warden />{/if}

@@ -6,7 +6,7 @@ import type { Scenario } from '../../engine/citizens/scenario';
 import { BUILT_IN } from '../../engine/citizens/scenarios';
 import { parseScenarioFile } from '../../engine/classroom/files';
 import { DEFAULT_LEVELS, LEVELS, type Level } from '../../engine/players/levels';
-import { MAX_SEED } from '../../engine/session';
+import { MAX_SEED } from '../../engine/seed';
 import { simulationCsv } from '../../engine/simulation/csv';
 import { byRound, sum, winChance } from '../../engine/simulation/statistics';
 import { MAX_LIVES } from '../../engine/simulation/tally';

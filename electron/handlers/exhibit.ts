@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { pinSchema } from '../../engine/exhibit/pin';
 import { EXHIBIT_GROUP, PLACES } from '../../engine/exhibit/visits';
 import { setupSchema } from '../../engine/games';
-import { defaultLevel, MAX_SEED, newSession } from '../../engine/session';
+import { MAX_SEED } from '../../engine/seed';
+import { defaultLevel, newSession } from '../../engine/session';
 import { languageSchema } from '../../engine/settings';
 import type { Context } from '../context';
 import { AppError } from '../failure';
@@ -33,25 +34,28 @@ export function exhibitHandlers(context: Context) {
     })),
 
     // Both games have the same seed, and so the same luck. They are neither stored nor counted.
-    'exhibit.attract': handler(z.array(setupSchema).max(2), async (setups) => {
-      const seed = randomInt(MAX_SEED + 1);
-      const levels = {
-        white: defaultLevel('white'),
-        black: context.store.settings.read().exhibit.level,
-      };
-      const players = {
-        white: { name: '', level: levels.white },
-        black: { name: '', level: levels.black },
-      };
-      const recordings = [];
-      for (const setup of setups) {
-        const events = await context.labourers.runPure('playOut', { setup, levels, seed });
-        recordings.push(
-          recordingOf(newSession({ id: '', setup, players, seed, events }, Date.now())),
-        );
-      }
-      return recordings;
-    }),
+    'exhibit.attract': handler(
+      // Unplayed, they come at once, and give the loop its opening picture.
+      z.object({ setups: z.array(setupSchema).max(2), played: z.boolean() }),
+      async ({ setups, played }) => {
+        const seed = randomInt(MAX_SEED + 1);
+        const levels = { white: defaultLevel('white'), black: defaultLevel('black') };
+        const players = {
+          white: { name: '', level: levels.white },
+          black: { name: '', level: levels.black },
+        };
+        const recordings = [];
+        for (const setup of setups) {
+          const events = played
+            ? await context.labourers.runPure('playOut', { setup, levels, seed })
+            : [];
+          recordings.push(
+            recordingOf(newSession({ id: '', setup, players, seed, events }, Date.now())),
+          );
+        }
+        return recordings;
+      },
+    ),
 
     // Stored at every step, so that a visit cut short by the power still counts.
     'exhibit.visit': handler(

@@ -97,8 +97,6 @@
   {#snippet right()}{@render panel('white')}
     {#if news.length > 0}<p class="card">{news.join(' ')}</p>{/if}{/snippet}
 
-  {#snippet legend()}<Key options={story.options} />{/snippet}
-
   {#snippet board()}
     <Board
       {frame}
@@ -140,6 +138,7 @@
   {/snippet}
 
   {#snippet controls()}
+    <Key options={story.options} />
     <Controls {table} drawNote={t('bartleby.drawNote')}>
       <Button
         kind="tile"

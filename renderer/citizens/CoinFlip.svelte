@@ -27,7 +27,7 @@
     display: flex;
     align-items: center;
     gap: 1.2rem;
-    padding: 0.3rem 0.9rem;
+    padding: 0.5rem 0.9rem;
   }
 
   button {

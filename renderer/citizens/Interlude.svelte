@@ -31,8 +31,8 @@
   title={previous ? endSentence(previous) : t('ledger.born')}
 >
   {#each beginning as phase, index (index)}<PhaseNote {phase} scenario={story.scenario} />{/each}
-  <LedgerTable {ledger} {round} {undecided} />
   {#if undecided || ledger.coin}<CoinFlip {ledger} {spin} {onflip} />{/if}
+  <LedgerTable {ledger} {round} {undecided} />
 
   {#snippet actions()}
     {#if undecided}

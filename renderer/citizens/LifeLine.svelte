@@ -141,7 +141,7 @@
     display: flex;
     align-items: center;
     gap: 0.2rem;
-    max-width: 118%;
+    max-width: 100%;
     margin-top: 0.3rem;
     color: var(--ink-soft);
     font-size: 0.78rem;
@@ -153,9 +153,9 @@
   }
 
   .name {
+    max-height: 2.1em;
     overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.05;
   }
 
   @container (width < 5.6rem) {

@@ -3,7 +3,6 @@
   import Eraser from '@lucide/svelte/icons/eraser';
   import FileText from '@lucide/svelte/icons/file-text';
   import { onMount } from 'svelte';
-  import { winChance } from '../../engine/simulation/statistics';
   import { MAX_EXPERIMENTS } from '../../engine/simulation/tally';
   import { call, type Output } from '../app/api';
   import { announceSaved, notify } from '../app/notices.svelte';
@@ -12,7 +11,7 @@
   import { t } from '../messages';
   import { savePdf } from '../print/print';
   import { Odds } from '../simulator/odds.svelte';
-  import { QUICK_LIVES, usualExperiment } from '../simulator/usual';
+  import { usualRun } from '../simulator/usual';
   import Button from '../widgets/Button.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import Page from '../widgets/Page.svelte';
@@ -20,25 +19,17 @@
 
   let { group }: { group: string } = $props();
 
-  const simulation = new Odds();
+  const odds = new Odds();
   let opened = $state.raw<Output<'debrief.open'>>();
   let erasing = $state(false);
 
   const title = $derived(`${t('debrief.title')} · ${group}`);
   const cohorts = $derived(opened?.cohorts ?? []);
-  const odds = $derived(
-    simulation.progress?.results.map(({ tally }) =>
-      tally.lives > 0 ? winChance(tally).value : null,
-    ) ?? [],
-  );
 
   async function load(): Promise<void> {
     opened = await call('debrief.open', group);
-    const experiments = cohorts
-      .slice(0, MAX_EXPERIMENTS)
-      .map(({ scenario, entropy }) => usualExperiment(scenario, entropy));
-    simulation.progress = null;
-    if (experiments.length > 0) void simulation.start({ experiments, lives: QUICK_LIVES });
+    odds.progress = null;
+    if (cohorts.length > 0) void odds.start(usualRun(cohorts.slice(0, MAX_EXPERIMENTS)));
   }
 
   async function erase(): Promise<void> {
@@ -50,7 +41,7 @@
 
   onMount(() => {
     void load();
-    return () => simulation.close();
+    return () => odds.close();
   });
 </script>
 
@@ -72,7 +63,8 @@
       <Button
         icon={Download}
         label={t('exportCsv')}
-        onclick={async () => announceSaved(await call('debrief.export', { group, odds }))}
+        onclick={async () =>
+          announceSaved(await call('debrief.export', { group, odds: odds.chances }))}
       />
     {/if}
     <Button icon={Eraser} label={t('debrief.erase')} onclick={() => (erasing = true)} />

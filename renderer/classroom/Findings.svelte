@@ -1,16 +1,15 @@
 <script lang="ts">
   import type { Cohort } from '../../engine/classroom/debrief';
-  import { DEFAULT_LEVELS } from '../../engine/players/levels';
   import LineChart from '../charts/LineChart.svelte';
   import { styleOf } from '../charts/palette';
   import { entropySeries } from '../citizens/wealth';
-  import { authored, list, t } from '../messages';
-  import { QUICK_LIVES } from '../simulator/usual';
+  import { authored, t } from '../messages';
+  import type { Odds } from '../simulator/odds.svelte';
+  import OddsNote from '../simulator/OddsNote.svelte';
   import CohortCard from './CohortCard.svelte';
 
   /** A `title` is for paper, where there is no screen around it. */
-  let { cohorts, odds, title }: { cohorts: Cohort[]; odds: (number | null)[]; title?: string } =
-    $props();
+  let { cohorts, odds, title }: { cohorts: Cohort[]; odds: Odds; title?: string } = $props();
 
   const lines = $derived(
     cohorts.flatMap(({ scenario, lives }, index) =>
@@ -22,7 +21,6 @@
       })),
     ),
   );
-  const levels = $derived([...new Set(cohorts.map(({ entropy }) => t(`level.${entropy}`)))]);
   const answers = $derived(
     cohorts.flatMap(({ lives }, index) =>
       lives.filter(({ reflection }) => reflection).map((life) => ({ ...life, ...styleOf(index) })),
@@ -47,18 +45,13 @@
     {#each cohorts as cohort, index (index)}<CohortCard
         {cohort}
         colour={styleOf(index).colour}
-        odds={odds[index] ?? null}
+        odds={odds.chances[index] ?? null}
       />{/each}
   </div>
-  <p class="quiet">
-    {t('debrief.averages')}
-    {t('editor.oddsNote', {
-      lives: QUICK_LIVES,
-      xin: t(`level.${DEFAULT_LEVELS.xin}`),
-      entropy: list(levels),
-    })}
-    <strong>{t('model')}</strong>
-  </p>
+  <div>
+    <p class="quiet">{t('debrief.averages')}</p>
+    <OddsNote {odds} />
+  </div>
   {#if answers.length > 0}
     <h2>{t('debrief.answers')}</h2>
     <ul class="columns">

@@ -52,9 +52,18 @@
 
   async function load(): Promise<void> {
     try {
-      recordings = await call('exhibit.attract', shown);
+      recordings = await call('exhibit.attract', { setups: shown, played: false });
       step = 0;
-      after(PACE.opening, advance);
+      after(PACE.opening, play);
+    } catch {
+      after(PACE.retry, load);
+    }
+  }
+
+  async function play(): Promise<void> {
+    try {
+      recordings = await call('exhibit.attract', { setups: shown, played: true });
+      advance();
       if (lives) prepareOdds();
     } catch {
       after(PACE.retry, load);

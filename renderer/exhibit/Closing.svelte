@@ -1,17 +1,14 @@
 <script lang="ts">
-  import { DEFAULT_LEVELS } from '../../engine/players/levels';
-  import { byRound, winChance } from '../../engine/simulation/statistics';
-  import type { Tally } from '../../engine/simulation/tally';
+  import { byRound } from '../../engine/simulation/statistics';
   import { call } from '../app/api';
   import { go, orGoHome } from '../app/router.svelte';
-  import { settings } from '../app/settings.svelte';
   import LineChart from '../charts/LineChart.svelte';
   import { estimatePoints } from '../charts/series';
   import { wealthSeries } from '../citizens/wealth';
   import { authored, t } from '../messages';
   import Outcome from '../review/Outcome.svelte';
   import { recordingResult } from '../review/wording';
-  import { QUICK_LIVES } from '../simulator/usual';
+  import OddsNote from '../simulator/OddsNote.svelte';
   import Button from '../widgets/Button.svelte';
   import Page from '../widgets/Page.svelte';
   import Hundred from './Hundred.svelte';
@@ -21,11 +18,6 @@
   let { id }: { id: string } = $props();
 
   const scenarios = comparedScenarios();
-
-  function tallyOf(index: number): Tally | null {
-    const tally = exhibitOdds.progress?.results[index]?.tally;
-    return tally?.lives ? tally : null;
-  }
 
   reach('closing');
   prepareOdds();
@@ -39,7 +31,7 @@
     ),
   )}
   {const other = $derived(mine === 0 ? 1 : 0)}
-  {const typical = $derived(tallyOf(mine))}
+  {const typical = $derived(exhibitOdds.progress?.results[mine]?.tally)}
   <Page
     title={recordingResult(recording)}
     lead={t('closing.visitors', visitors)}
@@ -48,11 +40,10 @@
     <div class="closing">
       <div class="stack">
         {#each [mine, other] as index (index)}
-          {const tally = $derived(tallyOf(index))}
           <Hundred
             eyebrow={t(index === mine ? 'closing.yours' : 'closing.other')}
             name={authored(scenarios[index].name)}
-            share={tally && winChance(tally).value}
+            share={exhibitOdds.chances[index] ?? null}
             colour={index === mine ? 'var(--xin)' : 'var(--entropy)'}
           />
         {/each}
@@ -81,14 +72,7 @@
       </div>
     </div>
     <Outcome {recording} />
-    <p class="quiet">
-      {t('editor.oddsNote', {
-        lives: QUICK_LIVES,
-        xin: t(`level.${DEFAULT_LEVELS.xin}`),
-        entropy: t(`level.${settings.exhibit.level}`),
-      })}
-      <strong>{t('model')}</strong>
-    </p>
+    <OddsNote odds={exhibitOdds} />
     {#snippet actions()}
       <Button label={t('closing.finish')} onclick={resetExhibit} />
       <Button label={t('menu.title')} onclick={() => go({ screen: 'menu' })} />

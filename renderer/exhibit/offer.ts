@@ -5,7 +5,7 @@ import { settings } from '../app/settings.svelte';
 import { DEFAULT_SETUPS } from '../home/setups';
 import { scenariosOf } from '../scenarios/library.svelte';
 import { Odds } from '../simulator/odds.svelte';
-import { QUICK_LIVES, usualExperiment } from '../simulator/usual';
+import { usualRun } from '../simulator/usual';
 
 export function offeredScenarios(): Scenario[] {
   const found = scenariosOf(settings.exhibit.scenarios);
@@ -38,10 +38,10 @@ export const exhibitOdds = new Odds();
 let asked = '';
 
 export function prepareOdds(): void {
-  const experiments = comparedScenarios().map((scenario) =>
-    usualExperiment(scenario, settings.exhibit.level),
+  const run = usualRun(
+    comparedScenarios().map((scenario) => ({ scenario, entropy: settings.exhibit.level })),
   );
-  if (JSON.stringify(experiments) === asked) return;
-  asked = JSON.stringify(experiments);
-  exhibitOdds.start({ experiments, lives: QUICK_LIVES }).catch(() => (asked = ''));
+  if (JSON.stringify(run) === asked) return;
+  asked = JSON.stringify(run);
+  exhibitOdds.start(run).catch(() => (asked = ''));
 }

@@ -5,6 +5,7 @@ import { notify } from '../app/notices.svelte';
 import { go } from '../app/router.svelte';
 import { forgetVisitor, mode, settings } from '../app/settings.svelte';
 import { startSession } from '../play/start';
+import { prepareOdds } from './offer';
 
 let place: Place | null = null;
 let lastActive = performance.now();
@@ -36,6 +37,8 @@ export async function resetExhibit(): Promise<void> {
 }
 
 export function playAsVisitor(setup: Setup, together = false): Promise<void> {
+  // For a visitor who arrives before the attract loop has asked for them.
+  if (setup.game === 'citizens') prepareOdds();
   return startSession({
     setup,
     players: { white: {}, black: together ? {} : { level: settings.exhibit.level } },

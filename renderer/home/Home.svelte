@@ -43,7 +43,7 @@
           <button class="card" onclick={() => go({ screen: 'play', id: session.id })}>
             <Play />
             <span>
-              <strong>{t('home.continue')}: {sessionTitle(session)}</strong>
+              <strong>{t('home.continue')} · {sessionTitle(session)}</strong>
               <span class="quiet">
                 {pairing(session)}
                 {#if session.setup.game === 'citizens'}· {t('roundNumber', {

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import { MAX_SEED } from '../../engine/session';
+  import { MAX_SEED } from '../../engine/seed';
 
   /** Undefined for none, and null for text that is not a seed. */
   export function parseSeed(text: string): number | undefined | null {

@@ -40,4 +40,11 @@
     padding-inline: 0.6rem;
     font-size: 1rem;
   }
+
+  @container screen (orientation: portrait) {
+    div {
+      grid-auto-columns: 1fr;
+      grid-auto-flow: column;
+    }
+  }
 </style>

@@ -99,4 +99,10 @@
   div > :global(button) {
     flex: 1 1 30%;
   }
+
+  @container screen (orientation: portrait) {
+    div > :global(button) {
+      flex-basis: 22%;
+    }
+  }
 </style>

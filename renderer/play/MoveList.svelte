@@ -89,7 +89,7 @@
 
   li {
     display: grid;
-    grid-template-columns: 1.8rem 1fr 1fr;
+    grid-template-columns: 1.5rem repeat(2, minmax(0, 1fr));
     align-items: baseline;
   }
 
@@ -99,7 +99,8 @@
   }
 
   .turn {
-    padding: 0.1rem 0.35rem;
+    padding: 0.1rem 0.25rem;
+    overflow-wrap: anywhere;
     border-radius: 0.25rem;
     font-weight: 600;
   }

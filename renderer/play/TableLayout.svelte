@@ -17,12 +17,10 @@
     left: Snippet;
     right: Snippet;
     board: Snippet;
-    /** Under the move list. */
-    legend?: Snippet;
     controls: Snippet;
   }
 
-  let { table, prompt, top, left, right, board, legend, controls }: Props = $props();
+  let { table, prompt, top, left, right, board, controls }: Props = $props();
 </script>
 
 <main class={{ topless: !top }}>
@@ -35,7 +33,7 @@
     <div class="moves stack">
       <MoveList frames={table.frames} cursor={table.told} /><MoveField
         {table}
-      />{@render legend?.()}{#if mode.exhibit}<Guide {table} />{/if}
+      />{#if mode.exhibit}<Guide {table} />{/if}
     </div>
   </div>
   <div class="side east">

@@ -3,7 +3,6 @@
   import { overruns, phases } from '../../engine/citizens/phases';
   import type { Scenario } from '../../engine/citizens/scenario';
   import { BUILT_IN, DEFAULT_SCENARIO } from '../../engine/citizens/scenarios';
-  import { DEFAULT_LEVELS } from '../../engine/players/levels';
   import { winChance } from '../../engine/simulation/statistics';
   import Bars from '../charts/Bars.svelte';
   import BirthBoard from '../citizens/BirthBoard.svelte';
@@ -11,7 +10,8 @@
   import { phaseSentence } from '../citizens/wording';
   import { authored, percent, t } from '../messages';
   import { Odds } from '../simulator/odds.svelte';
-  import { QUICK_LIVES, usualExperiment } from '../simulator/usual';
+  import OddsNote from '../simulator/OddsNote.svelte';
+  import { usualRun } from '../simulator/usual';
 
   let { scenario }: { scenario: Scenario } = $props();
 
@@ -42,11 +42,11 @@
     return { label, value, colour, text: `${percent(value)} (${percent(low)}–${percent(high)})` };
   }
 
-  void theirs.start({ experiments: [usualExperiment(american)], lives: QUICK_LIVES });
+  void theirs.start(usualRun([{ scenario: american }]));
 
   $effect(() => {
-    const experiments = [usualExperiment(JSON.parse(rules))];
-    const timer = setTimeout(() => mine.start({ experiments, lives: QUICK_LIVES }), SETTLE);
+    const run = usualRun([{ scenario: JSON.parse(rules) }]);
+    const timer = setTimeout(() => mine.start(run), SETTLE);
     return () => clearTimeout(timer);
   });
 
@@ -71,14 +71,7 @@
     max={1}
     bars={[bar(t('editor.this'), mine, 'var(--xin)'), bar(authored(american.name), theirs)]}
   />
-  <p class="quiet">
-    {t('editor.oddsNote', {
-      lives: QUICK_LIVES,
-      xin: t(`level.${DEFAULT_LEVELS.xin}`),
-      entropy: t(`level.${DEFAULT_LEVELS.entropy}`),
-    })}
-    {t('model')}
-  </p>
+  <OddsNote odds={mine} />
 </section>
 
 <style>

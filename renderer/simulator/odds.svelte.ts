@@ -1,3 +1,4 @@
+import { winChance } from '../../engine/simulation/statistics';
 import { call, type Input, type Output } from '../app/api';
 
 const POLL_EVERY = 200;
@@ -8,8 +9,13 @@ export class Odds {
   id: number | null = null;
   private generation = 0;
 
-  get running(): boolean {
-    return this.progress?.running ?? false;
+  /** Each experiment's chance of a win so far; null before its first life. */
+  get chances(): (number | null)[] {
+    return (
+      this.progress?.results.map(({ tally }) =>
+        tally.lives > 0 ? winChance(tally).value : null,
+      ) ?? []
+    );
   }
 
   async start(input: Input<'simulator.start'>): Promise<void> {

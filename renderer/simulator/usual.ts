@@ -2,13 +2,27 @@ import type { Scenario } from '../../engine/citizens/scenario';
 import { DEFAULT_LEVELS, type Level } from '../../engine/players/levels';
 import type { Experiment } from '../../engine/simulation/tally';
 
-/** Enough lives for odds within about five points, in a few seconds. */
-export const QUICK_LIVES = 400;
+/** Enough for odds within about five points, where the opponent's level makes that quick. */
+const QUICK_LIVES: Record<Level, number> = {
+  random: 400,
+  novice: 400,
+  casual: 400,
+  club: 60,
+  master: 6,
+};
 
-/** The experiment behind odds that are shown in passing. */
-export function usualExperiment(
-  scenario: Scenario,
-  entropy: Level = DEFAULT_LEVELS.entropy,
-): Experiment {
-  return { scenario, levels: { xin: DEFAULT_LEVELS.xin, entropy }, seed: 1 };
+/** The run behind odds that are shown in passing. */
+export function usualRun(cases: { scenario: Scenario; entropy?: Level }[]): {
+  experiments: Experiment[];
+  lives: number;
+} {
+  const experiments = cases.map(({ scenario, entropy = DEFAULT_LEVELS.entropy }) => ({
+    scenario,
+    levels: { xin: DEFAULT_LEVELS.xin, entropy },
+    seed: 1,
+  }));
+  return {
+    experiments,
+    lives: Math.min(...experiments.map(({ levels }) => QUICK_LIVES[levels.entropy])),
+  };
 }
