@@ -65,6 +65,7 @@ for (const [way, { program, flags, install, remove }] of Object.entries(WAYS)) {
     install('1.0.0');
     expect(command(program, '--version')).toBe('1.0.0');
     const played = await withWindow(program, simulateAndPlay, flags);
+    expect(readFileSync(join(DATA, 'logs/app.log'), 'utf8')).toContain('1.0.0 started');
     expect(command(program, '--data-dir', DATA, '--json', 'list')).toContain(played.head.id);
     const odds = command(
       program,
