@@ -1,5 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron, type CDPSession, type ElectronApplication, type Page } from '@playwright/test';
 
@@ -13,17 +12,6 @@ export interface Running {
 export const WINDOWED = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => name !== 'ELECTRON_RUN_AS_NODE'),
 ) as Record<string, string>;
-
-export async function withFolder<Result>(
-  work: (folder: string) => Promise<Result>,
-): Promise<Result> {
-  const folder = mkdtempSync(join(tmpdir(), 'citizens-chess-'));
-  try {
-    return await work(folder);
-  } finally {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  }
-}
 
 const SANDBOX = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 

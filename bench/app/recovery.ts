@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { inScratchFolder } from '../scratch';
 import { report, type Suite } from '../suite';
-import { launch, ourApp, withFolder, type Running } from './launch';
+import { launch, ourApp, type Running } from './launch';
 
 /** Through the main process, since Playwright's page does not outlive its renderer. */
 function inPage({ app }: Running, code: string): Promise<unknown> {
@@ -29,7 +30,7 @@ export const recovery: Suite = {
   about: 'from losing the renderer of an exhibit to the same position on screen',
   async run() {
     for (const [fate, strike] of Object.entries(FATES)) {
-      await withFolder(async (folder) => {
+      await inScratchFolder(async (folder) => {
         const running = await launch(ourApp(folder, '--kiosk'));
         await running.page.locator('.begin button').click();
         await running.page.locator('.board').waitFor();

@@ -4,8 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { openStore } from '../../db/store';
 import { DEFAULT_SETTINGS, EXHIBIT_LIMITS } from '../../engine/settings';
 import { sum } from '../../engine/simulation/statistics';
+import { inScratchFolder } from '../scratch';
 import { report, type Suite } from '../suite';
-import { launch, ourApp, percentile, touch, withFolder, type Running } from './launch';
+import { launch, ourApp, percentile, touch, type Running } from './launch';
 import { Visitor } from './visitor';
 
 const VISITOR_SCREENS = /^(|attract|home|menu|play|closing)$/;
@@ -155,5 +156,5 @@ async function soakIn(folder: string, minutes: number): Promise<void> {
 export const soak: Suite = {
   about: 'an exhibit under hurried, random visitors (--minutes=30)',
   long: true,
-  run: ({ minutes = '30' }) => withFolder((folder) => soakIn(folder, Number(minutes))),
+  run: ({ minutes = '30' }) => inScratchFolder((folder) => soakIn(folder, Number(minutes))),
 };

@@ -2,8 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
+import { inScratchFolder } from '../scratch';
 import { report, type Suite } from '../suite';
-import { emptyApp, ourApp, percentile, WINDOWED, withFolder } from './launch';
+import { emptyApp, ourApp, percentile, WINDOWED } from './launch';
 
 const RUNS = 7;
 /** Milliseconds left alone before the debugger attaches, so that it cannot slow the start. */
@@ -35,7 +36,7 @@ async function timeStart(args: string[]): Promise<number> {
 export const start: Suite = {
   about: 'from starting the process to a usable screen, beside an empty Electron window',
   run: () =>
-    withFolder(async (folder) => {
+    inScratchFolder(async (folder) => {
       const apps = {
         empty: emptyApp(folder),
         home: ourApp(folder),

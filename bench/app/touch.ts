@@ -2,17 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { BUILT_IN } from '../../engine/citizens/scenarios';
 import { replay } from '../../engine/games';
 import { playOut } from '../../engine/exhibit/play-out';
+import { inScratchFolder } from '../scratch';
 import { report, type Suite } from '../suite';
-import {
-  ask,
-  emptyApp,
-  launch,
-  ourApp,
-  percentile,
-  touch,
-  withFolder,
-  type Running,
-} from './launch';
+import { ask, emptyApp, launch, ourApp, percentile, touch, type Running } from './launch';
 
 const MOVES = 60;
 const SETUP = { game: 'citizens', scenario: BUILT_IN['born-wealthy'] } as const;
@@ -81,7 +73,7 @@ function describe(times: number[]): string {
 export const touchLatency: Suite = {
   about: 'from a touch to the painted move, beside an empty window that repaints one line',
   run: () =>
-    withFolder(async (folder) => {
+    inScratchFolder(async (folder) => {
       const empty = await launch(emptyApp(folder));
       await empty.page.getByText('Empty').waitFor();
       await empty.page.evaluate(STOPWATCH);

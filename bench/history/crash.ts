@@ -9,7 +9,7 @@ import { checkDeeply } from '../../electron/backups/soundness';
 import type { GameEvent } from '../../engine/events';
 import { report, type Suite } from '../suite';
 import { OPENING, playUntilKilled } from './crash-writer';
-import { inScratchFolder } from './scratch';
+import { inScratchFolder } from '../scratch';
 
 type Acknowledgement = [id: string, at: number, event: GameEvent];
 

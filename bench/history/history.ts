@@ -7,7 +7,7 @@ import { report, type Suite } from '../suite';
 import { makeHistories, visits, type History } from './corpus';
 import { importAsWorker, measureBareInsert, measureImport } from './importing';
 import { measureQueries } from './queries';
-import { inScratchFolder } from './scratch';
+import { inScratchFolder } from '../scratch';
 
 /** At each size this many sessions arrive by import, and the rest are stored directly. */
 const IMPORTED = 10_000;

@@ -69,7 +69,7 @@
   onpointercancelcapture={() => clearTimeout(hold)}
   onkeydowncapture={type}
   onclickcapture={click}
-  onclick={() => setTimeout(() => reach(), 200)}
+  onclick={() => setTimeout(() => currentRoute().screen === 'staff' || reach(), 200)}
   oncontextmenu={refuse}
   ondragstart={refuse}
 />

@@ -11,6 +11,8 @@
   const { game } = $derived(table.view.head.setup);
 </script>
 
+<svelte:window onkeydown={({ key }) => key === 'Escape' && (table.lapse = null)} />
+
 {#if !table.over}
   <div class="assistance">
     {#if game === 'citizens'}

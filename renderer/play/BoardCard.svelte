@@ -14,10 +14,21 @@
 
   let { eyebrow, title, actions, children }: Props = $props();
   let peeking = $state(false);
+
+  /** The keyboard skips the board while it is covered, and returns to it afterwards. */
+  function coverBoard(veil: HTMLElement): (() => void) | undefined {
+    const board = veil.parentElement?.querySelector<HTMLElement>('.board');
+    if (!board || peeking) return;
+    board.inert = true;
+    return () => {
+      board.inert = false;
+      if (!peeking) board.querySelector<HTMLElement>('[role=grid] [tabindex="0"]')?.focus();
+    };
+  }
 </script>
 
 <!-- A card laid over the board, which can be lifted to see the position under it. -->
-<div class={['veil', { peeking }]}>
+<div class={['veil', { peeking }]} {@attach coverBoard}>
   {#if peeking}
     <Button
       kind="primary"

@@ -11,7 +11,6 @@ export const common = {
   versus: '{white} against {black}',
   round: 'Round',
   roundNumber: 'Round {round}',
-  roundOf: 'Round {round} of {rounds}',
   scenario: 'Scenario',
   livesCount: '{lives, plural, one {# life} other {# lives}}',
   save: 'Save',

@@ -11,7 +11,6 @@ export const common = {
   versus: '{white} contra {black}',
   round: 'Ronda',
   roundNumber: 'Ronda {round}',
-  roundOf: 'Ronda {round} de {rounds}',
   scenario: 'Escenario',
   livesCount: '{lives, plural, one {# vida} other {# vidas}}',
   save: 'Guardar',

@@ -11,7 +11,6 @@ export const common = {
   versus: '{white} contre {black}',
   round: 'Manche',
   roundNumber: 'Manche {round}',
-  roundOf: 'Manche {round} sur {rounds}',
   scenario: 'Scénario',
   livesCount: '{lives, plural, one {# vie} other {# vies}}',
   save: 'Enregistrer',

@@ -1,0 +1,69 @@
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parseLessonFile, parseScenarioFile } from '../engine/classroom/files';
+import { parseExhibitFile } from '../engine/exhibit/settings-file';
+import { replay } from '../engine/games';
+import { parseWholeSessionFile } from '../engine/records/session-file';
+import { openDatabase } from './database';
+import { MIGRATIONS } from './migrations';
+import { databaseFile } from './store';
+import { temporaryFolder, temporaryStore } from './testing';
+
+const RELEASES = join(import.meta.dirname, 'releases');
+
+// The app wrote these files, and `stored.json` is what was in them. None may ever be edited.
+describe.each(readdirSync(RELEASES))('what version %s stored', (version) => {
+  const read = (name) => readFileSync(join(RELEASES, version, name));
+  const stored = JSON.parse(read('stored.json'));
+
+  test('its database opens whole', () => {
+    const folder = temporaryFolder();
+    cpSync(join(RELEASES, version, 'database.sqlite'), databaseFile(folder));
+    const store = temporaryStore(folder);
+    const listed = [...store.history.all()];
+    const sessions = listed.map(({ id }) => store.sessions.find(id));
+    expect({
+      sessions,
+      results: sessions.map(({ setup, events }) => replay(setup, events).report()),
+      scenarios: store.scenarios.all(),
+      lessons: store.lessons.all(),
+      visits: store.visits.byDay(),
+      settings: store.settings.read(),
+    }).toMatchObject(stored);
+    expect(listed.map(({ status }) => status)).toEqual(stored.results.map(({ status }) => status));
+    expect(store.pin.attempt('2468', 0).right).toBe(true);
+  });
+
+  test('its files open whole', () => {
+    for (const [index, { setup, events, ...head }] of stored.sessions.entries()) {
+      expect(parseWholeSessionFile(read(`session-${index}.json`))).toMatchObject({
+        setup,
+        events,
+        head,
+      });
+    }
+    expect(parseScenarioFile(read('scenario.json'))).toMatchObject(stored.scenarios[0].content);
+    expect(parseLessonFile(read('lesson.json'))).toMatchObject(stored.lessons[0].content);
+    expect(parseExhibitFile(read('exhibit.json'))).toMatchObject({
+      exhibit: stored.settings.exhibit,
+      ownScenarios: stored.scenarios,
+    });
+  });
+});
+
+test.each(MIGRATIONS.slice(1).map((_, index) => index + 1))(
+  'schema %i upgrades with its rows intact',
+  (version) => {
+    const folder = temporaryFolder();
+    const old = openDatabase(databaseFile(folder), MIGRATIONS.slice(0, version));
+    old.exec("INSERT INTO settings VALUES ('sound', 'false')");
+    old.close();
+    const store = temporaryStore(folder);
+    expect([store.settings.read().sound, store.lessons.all(), store.pin.isSet]).toEqual([
+      false,
+      [],
+      false,
+    ]);
+  },
+);
