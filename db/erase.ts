@@ -1,3 +1,4 @@
+import { withoutNames } from '../engine/session';
 import type { Store } from './store';
 
 /** Removes a group's names, predictions and reflections, from the file as well as from view. */
@@ -6,7 +7,7 @@ export function eraseGroup({ db, history, sessions }: Store, group: string): num
   db.transaction(() => {
     for (const { id, players, lesson } of history.all({ group })) {
       sessions.annotate(id, {
-        players: { white: { ...players.white, name: '' }, black: { ...players.black, name: '' } },
+        players: withoutNames(players),
         ...(lesson && { lesson: {} }),
       });
       erased++;

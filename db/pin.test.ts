@@ -15,3 +15,12 @@ test('wrong PINs are slowed down, across restarts, and the right one forgives th
   expect(pin.attempt('918273', 31_000)).toEqual({ right: true, wait: 0 });
   expect(pin.attempt('0000', 31_000).wait).toBe(0);
 });
+
+test('with nowhere to write, guesses are still slowed and staff still get in', () => {
+  const { db, pin } = temporaryStore();
+  pin.set('2468');
+  pin.attempt('0000', 0);
+  db.pragma('query_only = ON');
+  expect([1, 2].map(() => pin.attempt('0000', 0).wait)).toEqual([0, 10]);
+  expect(pin.attempt('2468', 10_000).right).toBe(true);
+});

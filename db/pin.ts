@@ -8,6 +8,8 @@ interface Row {
   failed_at: number;
 }
 
+type Failures = Pick<Row, 'failures' | 'failed_at'>;
+
 const FREE_ATTEMPTS = 3;
 /** Seconds. The wait doubles with each further failure. */
 const WAIT = { first: 10, longest: 300 };
@@ -18,6 +20,8 @@ function hashOf(pin: string, salt: Buffer): Buffer {
 
 /** The staff PIN, which is stored only as a salted hash. */
 export class PinStore {
+  private unsaved: Failures | null = null;
+
   constructor(private readonly db: Database) {}
 
   get isSet(): boolean {
@@ -33,14 +37,19 @@ export class PinStore {
 
   /** `wait` is the seconds before another attempt will be looked at. */
   attempt(pin: string, now: number): { right: boolean; wait: number } {
-    const row = this.row();
+    const stored = this.row();
+    const row = stored && { ...stored, ...this.unsaved };
     const wait = row ? waitAfter(row, now) : 0;
     if (!row || wait > 0) return { right: false, wait };
     const right = timingSafeEqual(hashOf(pin, row.salt), row.hash);
     const next = { failures: right ? 0 : row.failures + 1, failed_at: now };
-    // Staff must be able to get in when the disk is full, which is when they are needed.
-    if (!right || row.failures > 0)
+    try {
       this.db.prepare('UPDATE pin SET failures = :failures, failed_at = :failed_at').run(next);
+      this.unsaved = null;
+    } catch {
+      // Staff must be able to get in when the disk is full, which is when they are needed.
+      this.unsaved = next;
+    }
     return { right, wait: waitAfter(next, now) };
   }
 
@@ -49,10 +58,7 @@ export class PinStore {
   }
 }
 
-function waitAfter(
-  { failures, failed_at }: Pick<Row, 'failures' | 'failed_at'>,
-  now: number,
-): number {
+function waitAfter({ failures, failed_at }: Failures, now: number): number {
   // A clock that has been set back, as by a flat battery, must not lock staff out for years.
   if (failures < FREE_ATTEMPTS || now < failed_at) return 0;
   const wait = Math.min(WAIT.longest, WAIT.first * 2 ** (failures - FREE_ATTEMPTS));

@@ -1,6 +1,13 @@
 import { DEFAULT_SETTINGS, type Settings } from '../engine/settings';
 import type { Database } from './database';
 
+export interface Recovery {
+  /** The path of the damaged database. */
+  setAside: string;
+  /** When the backup now in use was made, or null if none was good and the app starts empty. */
+  restoredFrom: number | null;
+}
+
 /** Settings live in the database because a power cut can truncate a file of their own. */
 export class SettingsStore {
   constructor(private readonly db: Database) {}
@@ -15,6 +22,23 @@ export class SettingsStore {
       ...DEFAULT_SETTINGS,
       ...Object.fromEntries(saved.map(([name, value]) => [name, JSON.parse(value)])),
     };
+  }
+
+  /** Keeps news of a recovery until someone has been told, however many power cuts away that is. */
+  noteRecovery(recovery: Recovery): void {
+    this.db
+      .prepare("INSERT OR REPLACE INTO settings VALUES ('recovery', ?)")
+      .run(JSON.stringify(recovery));
+  }
+
+  takeRecovery(): Recovery | null {
+    const noted = this.db
+      .prepare<[], string>("SELECT value FROM settings WHERE name = 'recovery'")
+      .pluck()
+      .get();
+    if (noted === undefined) return null;
+    this.db.exec("DELETE FROM settings WHERE name = 'recovery'");
+    return JSON.parse(noted);
   }
 
   change(changes: Partial<Settings>): void {

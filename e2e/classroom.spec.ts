@@ -79,6 +79,9 @@ test('a whole lesson across two machines', async ({ launch, folder }) => {
   await saving(teacher, join(stick, 'debrief.csv'), 'Export CSV');
   expect(readFileSync(join(stick, 'debrief.csv'), 'utf8')).toContain(",'=1+1,Two rooks,80,");
 
+  const [{ id }] = (await teacher.call('history.page', { filter: { player: 'Quixotical' } })).value
+    .sessions;
+  await teacher.call('review.branch', { source: { id }, at: 0 });
   await teacher.press('Erase names');
   await teacher.sees('They remain in backups');
   await teacher.press('Erase');

@@ -225,9 +225,10 @@ test('staff set up a kiosk, clone it, and it comes back by itself after a power 
   // Elsewhere this would register a real login item on the machine that runs the tests.
   const linux = process.platform === 'linux';
   await clone.page.getByLabel(linux ? 'Start the exhibit at login' : 'Always start').click();
-  await clone.press('Open the exhibit');
   await clone.sees('Choose a staff PIN');
   await clone.page.keyboard.type('9753\n9753\n');
+  await expect(clone.page.getByLabel('Always start')).toBeChecked();
+  await clone.press('Open the exhibit');
   await clone.sees('Unequal <b>starts</b>');
   expect(existsSync(join(config, 'autostart/citizens-chess.desktop'))).toBe(linux);
   await pullThePlug(clone);

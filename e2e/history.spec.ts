@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, ROOT, test } from './support/app';
+import { expect, pullThePlug, ROOT, test } from './support/app';
 
 const fixture = (name) => join(ROOT, 'engine/records/cases', `${name}.json`);
 const LIFE = fixture('citizens-american-life-in-full');
@@ -114,6 +114,10 @@ test('a backup is restored by hand, and by itself when the database is damaged',
   await window.app.close();
 
   writeFileSync(join(window.dataDir, 'citizens-chess.sqlite'), 'not a database '.repeat(500));
+  // An exhibit tells nobody but staff, and may be switched off before any come.
+  const exhibit = await launch({ dataDir: window.dataDir, args: ['--kiosk'] });
+  await exhibit.sees('A different start');
+  await pullThePlug(exhibit);
   const again = await launch({ dataDir: window.dataDir });
   await again.sees('has been restored');
   await again.press('Close');

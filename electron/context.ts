@@ -1,6 +1,5 @@
 import type { BrowserWindow } from 'electron';
 import type { Store } from '../db/store';
-import type { Recovery } from './backups';
 import type { Exhibit } from './exhibit/exhibit';
 import type { LaunchOptions } from './launch-options';
 import type { Workers } from './workers/workers';
@@ -10,8 +9,6 @@ export interface Context {
   options: LaunchOptions;
   /** Replaced when a backup is restored, so handlers must not hold on to it. */
   store: Store;
-  /** What was done about a damaged database at start-up, until the user has been told. */
-  recovery: Recovery | null;
   window: BrowserWindow;
   exhibit: Exhibit;
   /** For moves, apart from the labourers so that a simulation never holds up a game. */

@@ -49,6 +49,6 @@ export async function openWith<Content>(
 
 /** A suggested file name from text a user typed: its letters and digits, never a path. */
 export function fileNameFor(text: string, ending: string): string {
-  const words = text.slice(0, 60).match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words = text.slice(0, 80).match(/[\p{L}\p{N}]+/gu) ?? [];
   return [...words, ending].join('-');
 }

@@ -37,6 +37,7 @@ async function launch(): Promise<void> {
 
 launch().catch((error: Error) => {
   console.error(error.message);
-  dialog.showErrorBox(app.name, error.message);
+  // In a gallery nobody would dismiss it, and exiting lets a supervisor try again.
+  if (!process.argv.includes('--kiosk')) dialog.showErrorBox(app.name, error.message);
   app.exit(1);
 });

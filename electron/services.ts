@@ -18,9 +18,10 @@ export function startServices(window: BrowserWindow, options: LaunchOptions): vo
   process.on('unhandledRejection', (error) => log.error(error));
 
   const { store, recovery } = openStoreSafely(options.dataDir);
+  if (recovery) store.settings.noteRecovery(recovery);
   const exhibit = new Exhibit(window);
   const [thinkers, labourers] = [new Workers(1), new Workers(availableParallelism())];
-  const context = { options, store, recovery, window, exhibit, thinkers, labourers };
+  const context = { options, store, window, exhibit, thinkers, labourers };
   if (options.kiosk || store.settings.read().alwaysExhibit) exhibit.enter();
   watchRenderer(window, () => exhibit.unattended);
   openGateway(context, createApi(context));

@@ -20,6 +20,10 @@ export type Player = z.infer<typeof playerSchema>;
 export const playersSchema = z.object({ white: playerSchema, black: playerSchema });
 export type Players = z.infer<typeof playersSchema>;
 
+export function withoutNames({ white, black }: Players): Players {
+  return { white: { ...white, name: '' }, black: { ...black, name: '' } };
+}
+
 /** The level at which the computer plays a side, or stands in for its player, unless told otherwise. */
 export function defaultLevel(side: Side): Level {
   return side === 'white' ? DEFAULT_LEVELS.xin : DEFAULT_LEVELS.entropy;

@@ -1,2 +1,2 @@
-export { openStoreSafely, type Recovery } from './recovery';
+export { openStoreSafely } from './recovery';
 export { scheduleBackups } from './schedule';

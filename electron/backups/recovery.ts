@@ -1,18 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { NewerDatabaseError } from '../../db/database';
+import type { Recovery } from '../../db/settings';
 import { databaseFile, openStore, type Store } from '../../db/store';
 import { checkPresent } from './backup';
 import { backupFolder, listBackups } from './shelf';
 import { clearSuspicion, DamageError, isDamage, isSuspect } from './soundness';
 import { finishSwap, refuseIfHeld, setAside, stage, unstage } from './swap';
-
-export interface Recovery {
-  /** The path of the damaged database. */
-  setAside: string;
-  /** When the backup now in use was made, or null if none was good and the app starts empty. */
-  restoredFrom: number | null;
-}
 
 /** Opens the database, or throws at any damage that shows without reading it all. */
 export function openUndamaged(dataDir: string): Store {

@@ -1,5 +1,6 @@
 import type { Context } from '../context';
 import { messageOf, unsettle } from '../failure';
+import { log } from '../log';
 import { inTurn } from '../transfer/turns';
 
 const AFTER_START = 20_000;
@@ -11,7 +12,7 @@ export function scheduleBackups({ options: { dataDir }, labourers }: Context): v
     try {
       unsettle(await inTurn(() => labourers.run('backUpOnSchedule', { dataDir, first })));
     } catch (error) {
-      console.error(`No backup was made: ${messageOf(error)}`);
+      log.error(`No backup was made: ${messageOf(error)}`);
     }
     setTimeout(backUp, INTERVAL, false).unref();
   }

@@ -42,10 +42,6 @@ export function backupHandlers(context: Context) {
       return Boolean(path);
     }),
 
-    'backups.recovery': handler(z.void(), () => {
-      const { recovery } = context;
-      context.recovery = null;
-      return recovery;
-    }),
+    'backups.recovery': handler(z.void(), () => context.store.settings.takeRecovery()),
   };
 }

@@ -45,9 +45,13 @@ export function classroomHandlers(context: Context) {
       saveAs(context.window, fileNameFor(group, 'lesson.json'), makeLessonFile(lessonOf(group))),
     ),
 
+    // Gives back the lesson that was replaced, if one was, so that it can be undone.
     'lessons.import': handler(z.void(), async () => {
       const lesson = await openWith(context.window, parseLessonFile);
-      if (lesson) context.store.lessons.put(lesson.group, lesson);
+      if (!lesson) return null;
+      const replaced = lessons().find(({ group }) => group === lesson.group) ?? null;
+      context.store.lessons.put(lesson.group, lesson);
+      return replaced;
     }),
 
     'lessons.drawLot': handler(z.string(), (group) => randomInt(lessonOf(group).scenarios.length)),

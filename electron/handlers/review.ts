@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { eventSchema } from '../../engine/events';
 import { setupSchema } from '../../engine/games';
-import { newSession, type Session } from '../../engine/session';
+import { newSession, withoutNames, type Session } from '../../engine/session';
 import { lifeSeed } from '../../engine/simulation/tally';
 import type { Context } from '../context';
 import { begin, findSession, recordingOf } from '../sessions';
@@ -45,7 +45,9 @@ export function reviewHandlers(context: Context) {
     'review.branch': handler(
       z.object({ source: sourceSchema, at: z.int().min(0) }),
       async ({ source, at }) => {
-        const { id, setup, players, seed, events } = await fetch(source);
+        const { id, setup, seed, events, group, ...head } = await fetch(source);
+        // A branch is no part of the group, so erasing the group's names would not reach it.
+        const players = group ? withoutNames(head.players) : head.players;
         const unattended = players.white.level && players.black.level;
         return begin(context, {
           setup,

@@ -3,6 +3,7 @@ import { scenarioSchema } from '../../engine/citizens/scenario';
 import { levelSchema } from '../../engine/players/levels';
 import { seedSchema } from '../../engine/session';
 import { simulationCsv } from '../../engine/simulation/csv';
+import { OUTCOMES } from '../../engine/simulation/outcome';
 import { MAX_EXPERIMENTS, MAX_LIVES } from '../../engine/simulation/tally';
 import type { Context } from '../context';
 import { AppError } from '../failure';
@@ -14,6 +15,16 @@ export const experimentSchema = z.object({
   scenario: scenarioSchema,
   levels: z.object({ xin: levelSchema, entropy: levelSchema }),
   seed: seedSchema,
+});
+
+const counts = z.record(z.string(), z.int());
+const tallySchema = z.object({
+  lives: z.int(),
+  plies: z.int(),
+  wins: z.array(z.int()),
+  wealth: z.array(counts),
+  outcomes: z.partialRecord(z.enum(OUTCOMES), z.int()),
+  samples: counts,
 });
 
 /** Finished runs are kept, so that asking for the same odds again costs nothing. */
@@ -53,8 +64,7 @@ export function simulatorHandlers(context: Context) {
           running: true,
         };
         runs.set(++latest, run);
-        runs.get(latest - KEPT)?.simulation.cancel();
-        runs.delete(latest - KEPT);
+        for (const [id, { running }] of runs) if (runs.size > KEPT && !running) runs.delete(id);
         run.simulation
           .run(context.labourers)
           .catch((error: unknown) => (run.error = error))
@@ -71,8 +81,10 @@ export function simulatorHandlers(context: Context) {
 
     'simulator.cancel': handler(z.int(), (id) => runs.get(id)?.simulation.cancel()),
 
-    'simulator.export': handler(z.int(), (id) =>
-      saveAs(context.window, 'simulation.csv', simulationCsv(find(id).simulation.results)),
+    // The window sends what it shows, which may be from a run that is no longer kept.
+    'simulator.export': handler(
+      z.array(z.object({ experiment: experimentSchema, tally: tallySchema })).min(1),
+      (results) => saveAs(context.window, 'simulation.csv', simulationCsv(results)),
     ),
   };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { filterSchema } from '../../db/filter';
 import type { Context } from '../context';
 import { unsettle, type Settled } from '../failure';
-import { askOpenPaths, askSavePath } from '../file-dialogs';
+import { askOpenPaths, askSavePath, fileNameFor } from '../file-dialogs';
 import { findSession } from '../sessions';
 import { fileStem, FORMATS } from '../transfer/export';
 import { newGauge, readGauge, type Gauge } from '../transfer/progress';
@@ -35,9 +35,14 @@ export function transferHandlers(context: Context) {
       z.object({ filter: filterSchema, id: z.string().optional(), format: z.enum(FORMATS) }),
       async (request) => {
         const { id, format } = request;
+        // So that one computer's export does not offer to replace another's on the same stick.
+        const moment = new Date().toLocaleString('sv');
         const name =
           id === undefined
-            ? `sessions.${format === 'json' ? 'zip' : format}`
+            ? fileNameFor(
+                `${request.filter.group ?? ''} ${moment}`,
+                `sessions.${format === 'json' ? 'zip' : format}`,
+              )
             : `session-${fileStem(findSession(context, id))}.${format}`;
         const path = await askSavePath(context.window, name);
         if (!path) return null;

@@ -29,3 +29,14 @@ test('tells rules, luck and choice apart, and names a better move', () => {
     { cause: 'luck', kind: 'dice' },
   ]);
 });
+
+test('a move that throws away a won round by drawing it is a mistake', () => {
+  const setup = setupSchema.parse({ game: 'citizens', scenario: { name: 'Test', rounds: 1 } });
+  const events = 'e1e2 g8f6 e2e1 f6g8 e1e2 g8f6 e2e1 f6g8'
+    .split(' ')
+    .map((move) => ({ type: 'move', move }));
+  const frames = [];
+  const story = replay(setup, events, (frame) => frames.push(frame)).story();
+  const points = turningPoints(story, frames, assessMoves({ setup, events, from: 0 }));
+  expect(points.at(-1)).toMatchObject({ kind: 'mistake', index: 7 });
+});

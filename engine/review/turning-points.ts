@@ -38,7 +38,7 @@ export function turningPoints(
   const fated = frames.flatMap((frame, index) =>
     story.game === 'citizens' ? inLife(story, frame, index) : inBartleby(frame, index),
   );
-  return [...fated, ...mistakes(frames, assessments)].sort((a, b) => a.index - b.index);
+  return [...fated, ...mistakes(story, frames, assessments)].sort((a, b) => a.index - b.index);
 }
 
 function inLife(
@@ -65,19 +65,36 @@ function inBartleby(frame: AnyFrame, index: number): TurningPoint[] {
   return points;
 }
 
-function mistakes(frames: AnyFrame[], assessments: Assessments): TurningPoint[] {
+/** The score once the move at `index` has been made, where that is known. */
+function scoreAfter(
+  story: Story,
+  frames: AnyFrame[],
+  assessments: Assessments,
+  index: number,
+): number | undefined {
+  const { round } = frames[index];
+  // The next position with a move to make may lie beyond a roll, but not in another round.
+  const [next, later] = frames
+    .slice(index + 1, index + 3)
+    .map((frame) => frame.round === round && frame.event?.type !== 'coin' && frame.event);
+  if (next && next.type === 'move') return assessments[frames[index].at]?.score;
+  if (next)
+    return later && later.type === 'move' ? assessments[frames[index + 1].at]?.score : undefined;
+  if (story.game === 'bartleby') return story.status === 'draw' ? 0 : undefined;
+  const { end, winner } = story.rounds[round - 1];
+  return end && !winner ? 0 : undefined;
+}
+
+function mistakes(story: Story, frames: AnyFrame[], assessments: Assessments): TurningPoint[] {
   const found = [];
   for (let index = 0; index < frames.length - 1; index++) {
     const [before, { event }] = [frames[index], frames[index + 1]];
-    // The next position with a move to make may lie beyond a roll, but not in another round.
-    const next = frames
-      .slice(index + 2, index + 4)
-      .findIndex((frame) => frame.event?.type === 'move');
-    const after = frames[index + 1 + next];
-    if (event?.type !== 'move' || next < 0 || after.round !== before.round) continue;
-    const [was, is] = [assessments[before.at], assessments[after.at]];
-    if (!was || !is || was.best === event.move) continue;
-    const loss = (bounded(was.score) - bounded(is.score)) * (before.turn === 'white' ? 1 : -1);
+    const [was, score] = [
+      assessments[before.at],
+      scoreAfter(story, frames, assessments, index + 1),
+    ];
+    if (event?.type !== 'move' || !was || score === undefined || was.best === event.move) continue;
+    const loss = (bounded(was.score) - bounded(score)) * (before.turn === 'white' ? 1 : -1);
     if (loss >= LEAST_MISTAKE)
       found.push({ index, better: was.best, loss, byComputer: Boolean(event.by) });
   }

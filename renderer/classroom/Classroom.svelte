@@ -31,8 +31,18 @@
   async function remove(lesson: Lesson): Promise<void> {
     await call('lessons.delete', lesson.group);
     await refresh();
+    offerUndo(t('classroom.deleted'), lesson);
+  }
+
+  async function open(): Promise<void> {
+    const replaced = await call('lessons.import');
+    await refresh();
+    if (replaced) offerUndo(t('classroom.replaced', { group: replaced.group }), replaced);
+  }
+
+  function offerUndo(text: string, lesson: Lesson): void {
     const run = (): Promise<void> => call('lessons.save', lesson).then(refresh);
-    notify({ text: t('classroom.deleted'), action: { label: t('undo'), run } });
+    notify({ text, action: { label: t('undo'), run } });
   }
 
   void refresh();
@@ -93,11 +103,7 @@
 
   {#snippet actions()}
     <Button icon={Printer} label={t('worksheet.title')} onclick={() => (printing = true)} />
-    <Button
-      icon={FolderInput}
-      label={t('classroom.open')}
-      onclick={() => call('lessons.import').then(refresh)}
-    />
+    <Button icon={FolderInput} label={t('classroom.open')} onclick={open} />
     <Button kind="primary" label={t('classroom.new')} onclick={() => go({ screen: 'lesson' })} />
   {/snippet}
 </Page>

@@ -18,6 +18,8 @@
   let lesson = $state.raw<Lesson>();
   let step = $state<'name' | 'choose' | 'predict'>('name');
   let scenario = $state(0);
+  /** Drawn once: nobody is born twice by pressing Back. */
+  let lot: number | undefined;
   let prediction = $state(50);
   const players = $state(untrack(() => swapped) ?? { white: { name: '' }, black: { name: '' } });
 
@@ -34,7 +36,7 @@
   }
 
   async function named({ byLot, scenarios }: Lesson): Promise<void> {
-    if (byLot || scenarios.length === 1) choose(await call('lessons.drawLot', group));
+    if (byLot || scenarios.length === 1) choose((lot ??= await call('lessons.drawLot', group)));
     else step = 'choose';
   }
 </script>

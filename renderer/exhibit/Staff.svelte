@@ -20,7 +20,7 @@
   let afterPin = $state<(() => void) | null>(null);
   let exporting = $state(false);
 
-  /** The exhibit does not open before there is a PIN to get out with. */
+  /** Nothing opens the exhibit, now or at the next start, before there is a PIN to guard it. */
   async function withPin(run: () => unknown): Promise<void> {
     if ((await call('exhibit.state')).hasPin) run();
     else afterPin = run;
@@ -54,21 +54,23 @@
     <div class="stack">
       <section class="card stack">
         <h2>{t('staff.machine')}</h2>
-        <div>
-          <Toggle
-            label={t('staff.enabled')}
-            bind:checked={
-              () => settings.alwaysExhibit, (alwaysExhibit) => void saveSettings({ alwaysExhibit })
-            }
-          />
-          <Toggle
-            label={t('staff.login')}
-            bind:checked={
-              () => settings.startAtLogin,
-              (on) => void call('staff.startAtLogin', on).finally(forgetVisitor)
-            }
-          />
-        </div>
+        <!-- Drawn afresh when the PIN pad closes, since cancelling it leaves a switch as it was. -->
+        {#key afterPin}<div>
+            <Toggle
+              label={t('staff.enabled')}
+              bind:checked={
+                () => settings.alwaysExhibit,
+                (alwaysExhibit) => void withPin(() => saveSettings({ alwaysExhibit }))
+              }
+            />
+            <Toggle
+              label={t('staff.login')}
+              bind:checked={
+                () => settings.startAtLogin,
+                (on) => void withPin(() => call('staff.startAtLogin', on).finally(forgetVisitor))
+              }
+            />
+          </div>{/key}
         <div class="row">
           <Button
             label={t('staff.changePin')}

@@ -48,6 +48,12 @@
     if (key === 'F9') askingPin = true;
   }
 
+  function release(): void {
+    clearTimeout(hold);
+    // Afterwards, so that recording the visit's length never holds up the move that was made.
+    setTimeout(() => currentRoute().screen === 'staff' || reach(), 200);
+  }
+
   /** Lifting the finger from the staff gesture is not a tap on what lies beneath. */
   function click(event: MouseEvent): void {
     noteActivity();
@@ -65,11 +71,11 @@
 
 <svelte:window
   onpointerdowncapture={press}
-  onpointerupcapture={() => clearTimeout(hold)}
+  onpointerupcapture={release}
+  onkeyupcapture={release}
   onpointercancelcapture={() => clearTimeout(hold)}
   onkeydowncapture={type}
   onclickcapture={click}
-  onclick={() => setTimeout(() => currentRoute().screen === 'staff' || reach(), 200)}
   oncontextmenu={refuse}
   ondragstart={refuse}
 />

@@ -1,4 +1,5 @@
 import { call } from '../app/api';
+import { noteActivity } from '../exhibit/visit';
 
 const POLL_EVERY = 200;
 
@@ -10,7 +11,9 @@ export class Transfer {
   async watch<Result>(work: Promise<Result>): Promise<Result> {
     this.busy = true;
     const timer = setInterval(async () => {
-      const progress = await call('transfer.progress');
+      const progress = await call('transfer.progress').catch(() => null);
+      // Staff who are waiting for an export have not walked away.
+      if (progress) noteActivity();
       if (this.busy) this.share = progress && progress.done / (progress.total || 1);
     }, POLL_EVERY);
     try {

@@ -46,7 +46,7 @@
   }
 
   async function exportCsv(): Promise<void> {
-    if (odds.id !== null) announceSaved(await call('simulator.export', odds.id));
+    if (progress) announceSaved(await call('simulator.export', progress.results));
   }
 
   // A scenario may have been deleted since the screen was last open.

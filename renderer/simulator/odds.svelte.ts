@@ -6,7 +6,7 @@ const POLL_EVERY = 200;
 /** One simulation at a time, watched as it runs. */
 export class Odds {
   progress = $state.raw<Output<'simulator.progress'> | null>(null);
-  id: number | null = null;
+  private id: number | null = null;
   private generation = 0;
 
   /** Each experiment's chance of a win so far; null before its first life. */

@@ -7,8 +7,8 @@ const QUICK_LIVES: Record<Level, number> = {
   random: 400,
   novice: 400,
   casual: 400,
-  club: 60,
-  master: 6,
+  club: 200,
+  master: 30,
 };
 
 /** The run behind odds that are shown in passing. */

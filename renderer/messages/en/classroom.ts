@@ -77,4 +77,5 @@ export const classroom = {
   'worksheet.power': 'Bartleby takes nothing and cannot be taken. Is he powerful?',
   'worksheet.contagion': 'How did it feel to give an order and be refused?',
   'worksheet.why': 'Why might someone say “I would prefer not to” instead of “I will not”?',
+  'classroom.replaced': 'The earlier lesson for {group} was replaced.',
 };

@@ -81,4 +81,5 @@ export const classroom = {
   'worksheet.power': 'Bartleby no captura ni puede ser capturado. ¿Tiene poder?',
   'worksheet.contagion': '¿Qué sentiste al dar una orden y recibir una negativa?',
   'worksheet.why': '¿Por qué alguien diría «Preferiría no hacerlo» en vez de «No lo haré»?',
+  'classroom.replaced': 'Se ha sustituido la lección anterior de {group}.',
 };

@@ -80,4 +80,5 @@ export const classroom = {
   'worksheet.power': 'Bartleby ne prend rien et ne peut être pris. A-t-il du pouvoir ?',
   'worksheet.contagion': 'Qu’avez-vous ressenti quand un de vos ordres s’est heurté à un refus ?',
   'worksheet.why': 'Pourquoi dire « Je préférerais ne pas » plutôt que « Je ne le ferai pas » ?',
+  'classroom.replaced': 'La leçon précédente de {group} a été remplacée.',
 };
