@@ -8,7 +8,7 @@ import { generateMoves, MAX_MOVES } from '../../engine/chess/movegen';
 import { CHESS, forMover } from '../../engine/players/knowledge/chess';
 import { anyOf, luckOf } from '../../engine/players/luck';
 import { decide } from '../../engine/players/search/decide';
-import { REVIEWER, type Skill } from '../../engine/players/skills';
+import type { Skill } from '../../engine/players/skills';
 import { Tally } from './tally';
 
 export interface Turn {
@@ -22,6 +22,7 @@ export type Contestant = (board: Board, line: string[], seed: number) => Turn | 
 
 const OPENING_PLIES = 8;
 const WAYWARD: Skill = { nodes: 300, lapses: 0, whim: 70, careful: true };
+const UMPIRE: Skill = { nodes: 2500, lapses: 0, whim: 0, careful: true };
 /** In centipawns: the most by which an opening may favour a side. */
 const BALANCED = 60;
 
@@ -71,7 +72,7 @@ function* balancedOpenings(): Generator<string[], never> {
       play(board, line, turnOf(WAYWARD, board, luckOf(seed, line.length)).move);
     }
     if (generateMoves(board, moves, 0) === 0) continue;
-    if (Math.abs(turnOf(REVIEWER, board, 0).score ?? 0) <= BALANCED) yield line;
+    if (Math.abs(turnOf(UMPIRE, board, 0).score ?? 0) <= BALANCED) yield line;
   }
 }
 

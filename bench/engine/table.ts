@@ -5,7 +5,7 @@ import { AMERICAN, lives, WEALTHY, wins } from './lives';
 import { countFlag, shareOf } from './measure';
 
 /** Lives in a cell, by the costlier of its two levels. */
-const LIVES: Record<Level, number> = { random: 300, novice: 300, casual: 300, club: 20, master: 3 };
+const LIVES: Record<Level, number> = { random: 300, novice: 300, casual: 300, club: 20, master: 2 };
 
 export const tableSuite: Suite = {
   about: 'lives won for every pair of levels, in both scenarios (--times=1 multiplies the lives)',

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BartlebyGame } from '../bartleby/game';
+import { parseSquare } from '../chess/squares';
 import { BUILT_IN } from '../citizens/scenarios';
 import type { GameEvent } from '../events';
 import { replay, startGame, type Setup } from '../games';
@@ -60,6 +61,15 @@ test('Bartleby is placed in a corner, where he hinders his own side least', () =
     expect(move).toMatch(corner);
     game.apply({ type: 'move', move });
   }
+});
+
+test("Bartleby steps to where he reaches the enemy's back rank", () => {
+  const game = new BartlebyGame({ chance: 'die', strikeInPlace: false });
+  game.apply({ type: 'move', move: '@a1' });
+  game.bartlebys[0] = parseSquare('e5');
+  game.apply({ type: 'move', move: '@a8' });
+  game.apply({ type: 'refusals', rolls: { bartleby: 1 } });
+  expect(chooseMove(game, 'club', 1)).toMatch(/^@[def]6$/);
 });
 
 test("an assessment is in White's view, with mates beyond 10000", () => {

@@ -21,7 +21,7 @@ export const SKILLS: Readonly<Record<Exclude<Level, 'random'>, Skill>> = {
 };
 
 /** For reviewing a game, where hundreds of positions are wanted at once. */
-export const REVIEWER: Skill = { nodes: 2500, lapses: 0, whim: 0, careful: true };
+export const REVIEWER: Skill = { nodes: 1500, lapses: 0, whim: 0, careful: true };
 
 export interface Player {
   /** Null for one who picks at random. */
