@@ -25,8 +25,12 @@ export default defineConfig({
         },
         preserveEntrySignatures: 'exports-only',
         external: ['better-sqlite3', 'piscina'],
-        // Beside the entries, so that a path relative to `import.meta` means the same in every module.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        output: {
+          // Beside the entries, so that a path from `import.meta` means the same in every module.
+          chunkFileNames: '[name]-[hash].js',
+          // V8 folds a `const` into the search's hot loops, but must load a `var` each time.
+          topLevelVar: false,
+        },
       },
     },
   },
@@ -49,8 +53,10 @@ export default defineConfig({
     build: {
       target: CHROME_TARGET,
       minify: true,
+      // One bundle, read from disk: the warning is about networks.
+      chunkSizeWarningLimit: 1500,
       license,
-      rolldownOptions: { input: source('renderer/index.html') },
+      rolldownOptions: { input: source('renderer/index.html'), checks: { bundlerTimings: false } },
     },
   },
 });

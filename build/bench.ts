@@ -16,7 +16,12 @@ export async function runBenchmarks(runtime: Runtime, args: string[]): Promise<n
       root,
       configFile: false,
       logLevel: 'warn',
-      build: { ssr: join(root, 'bench/main.ts'), outDir, target: 'node24' },
+      build: {
+        ssr: join(root, 'bench/main.ts'),
+        outDir,
+        target: 'node24',
+        rolldownOptions: { output: { topLevelVar: false } },
+      },
     });
     return await run(onScreen([runtime.executable, join(outDir, 'main.js'), ...args]), {
       env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },

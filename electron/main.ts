@@ -29,8 +29,6 @@ async function launch(): Promise<void> {
     window.show();
     window.focus();
   });
-  // Unnamed, the log looks for a package.json in the working folder, and writes nothing without one.
-  (await import('./log')).log.transports.file.setAppName(app.name);
   (await import('./services')).startServices(window, options);
   services.resolve(undefined);
 }
