@@ -7,7 +7,11 @@ export interface Suite {
 }
 
 /** Prints one figure, and where it has a target, whether it was met. */
-export function report(what: string, figure: string, target?: { words: string; met: boolean }): void {
+export function report(
+  what: string,
+  figure: string,
+  target?: { words: string; met: boolean },
+): void {
   const verdict = target ? `  [${target.met ? 'met' : 'MISSED'}: ${target.words}]` : '';
   console.log(`  ${what}: ${figure}${verdict}`);
 }

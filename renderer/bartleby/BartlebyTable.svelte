@@ -45,6 +45,11 @@
   );
   const news = $derived(throwing || table.lapse ? [] : incidents(frame, head));
 
+  const sceneAtTop = $derived(
+    (frame.resigned ? frame.resigned[1] > '4' : frame.turn === 'black') ===
+      (table.orientation === 'white'),
+  );
+
   const prompt = $derived.by(() => {
     const name = playerName(head, frame.turn);
     if (table.lapse) return t('play.lapse');
@@ -127,7 +132,7 @@
         />
       {/if}
       {#if speaker}<Speech square={speaker} orientation={table.orientation} />{/if}
-      {#key frame.at}<Incident sentences={news} />{/key}
+      {#key frame.at}<Incident sentences={news} low={sceneAtTop} />{/key}
     </Board>
     {#if table.over}
       <BoardCard eyebrow={resultReason(story, head)} title={resultTitle(story, head)}>

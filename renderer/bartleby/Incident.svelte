@@ -1,16 +1,16 @@
 <script lang="ts">
-  let { sentences }: { sentences: string[] } = $props();
+  /** `low` puts it across the lower half, when what it tells of is in the upper. */
+  let { sentences, low }: { sentences: string[]; low: boolean } = $props();
 </script>
 
 <!-- Announced across the board for a moment; the side panel keeps the words for the rest of the turn. -->
 <div role="alert">
-  {#if sentences.length > 0}<p>{sentences.join(' ')}</p>{/if}
+  {#if sentences.length > 0}<p style:top={low ? '75%' : '25%'}>{sentences.join(' ')}</p>{/if}
 </div>
 
 <style>
   p {
     position: absolute;
-    top: 50%;
     right: 0;
     left: 0;
     z-index: 12;

@@ -32,7 +32,7 @@
         <Button label={t('backups.restore')} onclick={() => (restoring = { name })} />
       </li>
     {:else}
-      <li class="quiet">{t('backups.none')}</li>
+      <li class="empty lead">{t('backups.none')}</li>
     {/each}
   </ul>
 {/await}
