@@ -46,6 +46,8 @@
   let promoting = $state<string | null>(null);
   let selected = $state<Square>();
   const targets = $derived(destinations(legal));
+  /** Whether the move that chessground shows ahead of the engine has been dealt with. */
+  let noticed = false;
   const squares = $derived(squaresInView(orientation));
 
   function mountGround(wrap: HTMLElement): () => void {
@@ -56,7 +58,7 @@
       trustAllEvents: true,
       premovable: { enabled: false },
       drawable: { enabled: false },
-      movable: { free: false, rookCastle: false, events: { after: moved } },
+      movable: { free: false, rookCastle: false },
       events: { select: pressed },
     });
     const stopTouches = relayTouches(wrap, api);
@@ -71,6 +73,7 @@
   function draw(): void {
     const [orig, dest] = arrow?.startsWith('@') ? [arrow.slice(1) as Square] : squaresOf(arrow);
     const movable = legal.length > 0 && !locked;
+    noticed = false;
     ground?.set({
       fen: frame.fen,
       orientation,
@@ -90,7 +93,11 @@
     onpress?.(square);
   }
 
-  function moved(from: Square, to: Square): void {
+  /** chessground's own callback comes on a timer, which would put off saving the move by a frame. */
+  function noticeMove(): void {
+    const [from, to] = ground?.state.lastMove ?? [];
+    if (noticed || legal.length === 0 || !to || ground?.state.turnColor === frame.turn) return;
+    noticed = true;
     const moves = legal.filter((move) => squaresOf(move).join() === `${from},${to}`);
     if (moves.length > 1) promoting = from + to;
     else void submit(moves[0]);
@@ -120,6 +127,8 @@
   });
 </script>
 
+<svelte:window onmousedown={noticeMove} onmouseup={noticeMove} />
+
 <div class="board" data-at={frame.at} data-fen={frame.fen} data-ready={legal.length > 0}>
   <div class="squares">
     <div class="ground" aria-hidden="true" {@attach mountGround}></div>
@@ -129,7 +138,10 @@
       {orientation}
       {selected}
       targets={(selected && targets.get(selected)) || []}
-      onpress={(square) => ground?.selectSquare(square)}
+      onpress={(square) => {
+        ground?.selectSquare(square);
+        noticeMove();
+      }}
     />
   </div>
   <div class="ranks" aria-hidden="true">
