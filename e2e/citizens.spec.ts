@@ -109,6 +109,21 @@ test('killed between the roll and the move, it continues with no second roll', a
   await second.play('e2e3');
 });
 
+test('the tap that makes Entropy’s move does not also roll Xin’s dice', async ({ launch }) => {
+  const window = await launch({ args: ['--seed', '1'] });
+  await window.startCustom(custom({ dice: { fromRound: 1, count: 3 } }));
+  await window.press('Begin round 1');
+  await window.press('Roll the dice');
+  await window.play('e1e2');
+  // Timers are held, so that the answer to the move overtakes the board's report of the tap.
+  await window.page.clock.install();
+  await window.page.clock.pauseAt(Date.now() + 5000);
+  await window.play('d7d5');
+  await window.page.clock.resume();
+  await window.page.waitForTimeout(300);
+  expect((await window.view()).awaiting).toBe('dice');
+});
+
 test('en passant clears its victim, and a promotion can be cancelled or picked', async ({
   launch,
 }) => {

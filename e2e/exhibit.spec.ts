@@ -96,12 +96,14 @@ test('left alone it warns, then saves the session and forgets the visitor', asyn
 test('there is no way out', async ({ launch, folder }) => {
   const window = await openKiosk({ launch, folder });
   const { app, page } = window;
-  await app.evaluate(({ BrowserWindow }) => {
-    const [own] = BrowserWindow.getAllWindows();
-    void own.webContents.executeJavaScript(
-      'keys = []; addEventListener("keydown", (e) => keys.push(e.key))',
-    );
+  await page.evaluate(() => {
+    window.keys = [];
+    addEventListener('keydown', ({ key }) => window.keys.push(key));
   });
+  // Chromium holds back input until a new page has been drawn.
+  await page.keyboard.press('Shift');
+  await page.screenshot();
+  await page.evaluate(() => (window.keys = []));
   await app.evaluate(({ BrowserWindow }) => {
     const [own] = BrowserWindow.getAllWindows();
     const shortcuts = [

@@ -17,7 +17,7 @@ export const SKILLS: Readonly<Record<Exclude<Level, 'random'>, Skill>> = {
   novice: { nodes: 30, lapses: 22, whim: 60, careful: false },
   casual: { nodes: 80, lapses: 12, whim: 20, careful: false },
   club: { nodes: 2000, lapses: 2, whim: 12, careful: true },
-  master: { nodes: 100_000, lapses: 0, whim: 3, careful: true },
+  master: { nodes: 200_000, lapses: 0, whim: 3, careful: true },
 };
 
 /** For reviewing a game, where hundreds of positions are wanted at once. */

@@ -48,6 +48,7 @@
   const targets = $derived(destinations(legal));
   /** Whether the move that chessground shows ahead of the engine has been dealt with. */
   let noticed = false;
+  let pressedAt = -1;
   const squares = $derived(squaresInView(orientation));
 
   function mountGround(wrap: HTMLElement): () => void {
@@ -90,7 +91,8 @@
 
   function pressed(square: Square): void {
     selected = ground?.state.selected;
-    onpress?.(square);
+    // This comes on a timer, by when a press that made a move may have been answered.
+    if (pressedAt === frame.at) onpress?.(square);
   }
 
   /** chessground's own callback comes on a timer, which would put off saving the move by a frame. */
@@ -127,7 +129,11 @@
   });
 </script>
 
-<svelte:window onmousedown={noticeMove} onmouseup={noticeMove} />
+<svelte:window
+  onpointerdowncapture={() => (pressedAt = frame.at)}
+  onmousedown={noticeMove}
+  onmouseup={noticeMove}
+/>
 
 <div class="board" data-at={frame.at} data-fen={frame.fen} data-ready={legal.length > 0}>
   <div class="squares">
@@ -139,6 +145,7 @@
       {selected}
       targets={(selected && targets.get(selected)) || []}
       onpress={(square) => {
+        pressedAt = frame.at;
         ground?.selectSquare(square);
         noticeMove();
       }}
