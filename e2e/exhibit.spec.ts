@@ -56,9 +56,7 @@ test('a visit, from one touch to the closing screen, is counted once and calls n
   await window.press('Export CSV');
   await window.sees('Saved as');
   expect(readFileSync(csv, 'utf8')).toMatch(/\r\n\d{4}-\d\d-\d\d,1,\d+,\d+,0,0,0,0,0,1,1,0,0\r\n$/);
-  const closed = window.app.waitForEvent('close');
-  await window.press('Quit the app');
-  await closed;
+  await window.quitBy('Quit the app');
 
   expect(cli('list', '--json', '--data-dir', window.dataDir).json).toHaveLength(1);
   const { constants, events } = JSON.parse(readFileSync(netLog, 'utf8'));

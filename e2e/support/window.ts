@@ -26,6 +26,12 @@ export class Window {
     return this.button(name).last().click();
   }
 
+  /** The app may be gone before Playwright hears that its click landed. */
+  async quitBy(name) {
+    await this.button(name).click({ trial: true });
+    await Promise.all([this.app.waitForEvent('close'), this.press(name).catch(() => {})]);
+  }
+
   sees(text, options) {
     return expect(this.page.getByText(text).first()).toBeVisible(options);
   }
