@@ -18,7 +18,7 @@ async function launch(): Promise<void> {
   registerScheme();
   await app.whenReady();
 
-  // The services load while the window's own process is starting, and its page waits for them.
+  // The window opens before the services load, and its page waits for them.
   const services = Promise.withResolvers<undefined>();
   secure();
   serveRenderer(join(OUT_DIR, 'renderer'), services.promise);
