@@ -78,4 +78,14 @@
   .many {
     font-size: 1.5rem;
   }
+
+  @container screen (orientation: portrait) {
+    .card {
+      display: grid;
+      grid-template-columns: 3fr 2fr;
+      align-items: center;
+      gap: 0.6rem;
+      padding: 0.4rem;
+    }
+  }
 </style>

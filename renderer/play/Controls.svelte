@@ -104,5 +104,10 @@
     div > :global(button) {
       flex-basis: 22%;
     }
+
+    /* There is room for two rows only. */
+    div:has(> :global(:nth-child(9))) > :global(button) {
+      flex-basis: 18%;
+    }
   }
 </style>
