@@ -36,14 +36,23 @@ export default {
     resetAdHocDarwinSignature: true,
   },
 
-  win: { executableName: 'citizens-chess', target: ['nsis', 'portable'] },
+  win: {
+    executableName: 'citizens-chess',
+    target: ['nsis', 'portable'],
+    extraFiles: [{ from: 'build/resources/citizens-chess.cmd', to: 'bin/citizens-chess.cmd' }],
+  },
   nsis: {
     artifactName: '${name}-${version}-setup.${ext}',
     oneClick: true,
     perMachine: false,
     deleteAppDataOnUninstall: false,
   },
-  portable: { artifactName: '${name}-${version}-portable.${ext}' },
+  portable: {
+    artifactName: '${name}-${version}-portable.${ext}',
+    // A folder for each launch, or a second would delete the first's files. Its documentation says
+    // false for this, but NsisTarget does so only for true.
+    unpackDirName: true,
+  },
 
   mac: {
     category: 'public.app-category.board-games',
@@ -51,6 +60,7 @@ export default {
     // Signed ad hoc, as Apple silicon demands. The hardened runtime needs a real certificate.
     identity: '-',
     hardenedRuntime: false,
+    extraResources: [{ from: 'build/resources/citizens-chess.sh', to: 'bin/citizens-chess' }],
   },
 
   linux: {

@@ -11,6 +11,10 @@ const CHROME_TARGET = 'chrome146';
 // Lists the npm packages that end up in each bundle, for the licence file that packages ship.
 const license = { fileName: 'licences.json' };
 
+/** A language's many files are loaded together, and only when it is chosen. */
+const chunkOfLanguage = (id: string): string | null =>
+  /locales[\\/](\w+)[\\/][\w-]+\.json$/.exec(id)?.[1] ?? null;
+
 export default defineConfig({
   main: {
     build: {
@@ -22,12 +26,14 @@ export default defineConfig({
           main: source('electron/main.ts'),
           cli: source('electron/cli.ts'),
           tasks: source('electron/workers/tasks.ts'),
+          uci: source('electron/workers/uci.ts'),
         },
         preserveEntrySignatures: 'exports-only',
         external: ['better-sqlite3', 'piscina'],
         output: {
           // Beside the entries, so that a path from `import.meta` means the same in every module.
           chunkFileNames: '[name]-[hash].js',
+          codeSplitting: { groups: [{ name: chunkOfLanguage, debugName: 'languages' }] },
           // V8 folds a `const` into the search's hot loops, but must load a `var` each time.
           topLevelVar: false,
         },

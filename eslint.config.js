@@ -4,6 +4,8 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { floors } from './build/lint/floors.mjs';
+import { GAME_FOLDERS, gameBranches } from './build/lint/games.mjs';
 import svelteConfig from './svelte.config.js';
 
 const TESTS = ['**/*.test.ts', 'e2e/**'];
@@ -33,6 +35,17 @@ export default defineConfig(
   ts.configs.strict,
   svelte.configs.recommended,
   svelte.configs.prettier,
+  {
+    files: ['*/**/*.{ts,mjs,svelte}'],
+    ignores: TESTS,
+    plugins: { project: { rules: { floors, 'game-branches': gameBranches } } },
+    rules: { 'project/floors': 'error' },
+  },
+  {
+    files: ['{engine,db,electron,renderer}/**/*.{ts,svelte}'],
+    ignores: [...TESTS, ...GAME_FOLDERS],
+    rules: { 'project/game-branches': 'error' },
+  },
   { ignores: ['engine/**', 'renderer/**'], languageOptions: { globals: globals.node } },
   { files: ['renderer/**'], languageOptions: { globals: globals.browser } },
   {
@@ -80,7 +93,7 @@ export default defineConfig(
   },
   {
     // The window's types are inferred from these, so that the two sides cannot drift apart.
-    files: ['electron/api.ts', 'electron/handlers/*.ts'],
+    files: ['electron/handlers/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
   },
 );

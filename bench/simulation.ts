@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { DEFAULT_SCENARIO } from '../engine/citizens/scenarios';
-import { report, type Suite } from './suite';
+import { report, type Suite } from './base/suite';
 
 interface Run {
   plies: number;

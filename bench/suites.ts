@@ -1,14 +1,20 @@
 import { appSuites } from './app';
+import type { Suite } from './base/suite';
 import { engineSuites } from './engine';
 import { crash } from './history/crash';
+import { faults } from './history/faults';
 import { history } from './history/history';
+import { refusals } from './refusals';
 import { simulation } from './simulation';
-import type { Suite } from './suite';
+import { society } from './society';
 
 export const SUITES: Record<string, Suite> = {
   ...engineSuites,
   simulation,
+  society,
+  refusals,
   history,
   crash,
+  faults,
   ...appSuites,
 };

@@ -1,8 +1,8 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { run } from './commands';
-import { onScreen } from './launch';
-import { root } from './paths';
+import { run } from './base/commands';
+import { root } from './base/paths';
+import { onScreen } from './run/launch';
 import type { Runtime } from './setup/runtime';
 
 /** Bundled as the app is, because calls across unbundled modules would distort the figures. */

@@ -1,5 +1,5 @@
-import { runStep, say } from './commands';
-import { root, tools } from './paths';
+import { runStep, say } from './base/commands';
+import { root, tools } from './base/paths';
 import { buildIsStale, recordBuild } from './staleness';
 
 export async function bundle(): Promise<void> {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { capture, say } from './commands';
-import { checkCache, tools } from './paths';
+import { capture, say } from './base/commands';
+import { checkCache, tools } from './base/paths';
 
 /** Each checker fills a core and several hundred megabytes. */
 const AT_ONCE = 2;
@@ -21,6 +21,7 @@ const CHECKS: Record<string, string[]> = {
   ],
   eslint: [tools.eslint, '--max-warnings=0', ...cached('eslint')],
   tsc: [tools.tsc, '--incremental', '--tsBuildInfoFile', join(checkCache, 'tsc')],
+  knip: [tools.knip, '--no-progress'],
   prettier: [tools.prettier, '--check', '.', ...cached('prettier')],
 };
 

@@ -1,4 +1,4 @@
-import { Failure, say } from './commands';
+import { Failure, say } from './base/commands';
 import { tasks } from './tasks';
 
 /** Runs the named task and gives the exit code for the process. */

@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
+import { tempFolder, writeFiles } from './base/testing';
 import { buildIsStale, OUTPUTS, recordBuild } from './staleness';
-import { tempFolder, writeFiles } from './testing';
 
 let root: string;
 const build = async () => writeFiles(root, Object.fromEntries(OUTPUTS.map((file) => [file, ''])));

@@ -7,6 +7,7 @@ const SOURCES = [
   'db',
   'electron',
   'renderer',
+  'locales',
   'build/resources/icon.png',
   'electron.vite.config.ts',
   'svelte.config.js',

@@ -1,13 +1,16 @@
 import { join } from 'node:path';
+import { run } from './base/commands';
+import { callerFolder, root, tools } from './base/paths';
 import { runBenchmarks } from './bench';
 import { bundle, bundleIfStale } from './bundle';
 import { check } from './check';
-import { run } from './commands';
 import { testInstalls } from './install-test/prepare';
-import { openApp, runOnElectronNode, runPlaywright } from './launch';
+import { testWithOrca } from './orca';
 import { makePackages } from './package/packages';
-import { callerFolder, root, tools } from './paths';
+import { openApp, runOnElectronNode, runPlaywright } from './run/launch';
+import { photographScreens } from './screens';
 import { setUp } from './setup/setup';
+import { testUnderWine } from './wine';
 
 /** Takes the arguments after `--` and gives an exit code. */
 type Task = (args: string[]) => Promise<number>;
@@ -59,8 +62,26 @@ export const tasks: Record<string, Task> = {
     return runPlaywright(runtime, args);
   },
 
+  async screens(args) {
+    const runtime = await setUp({ needsScreen: true });
+    await bundleIfStale();
+    return photographScreens(runtime, args);
+  },
+
   async 'test:install'(args) {
     return testInstalls(await setUp({ needsScreen: true }), args);
+  },
+
+  async 'test:windows'(args) {
+    const runtime = await setUp();
+    await bundleIfStale();
+    return testUnderWine(runtime, args);
+  },
+
+  async 'test:orca'(args) {
+    const runtime = await setUp();
+    await bundleIfStale();
+    return testWithOrca(runtime, args);
   },
 
   soak: (args) => tasks.bench(['soak', ...args]),

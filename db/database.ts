@@ -1,6 +1,9 @@
 import { existsSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
+import { DamageError, isDamage } from './damage';
+import { openImage, readImage } from './image';
 import { MIGRATIONS } from './migrations';
+import { defineFunctions } from './upgrade-functions';
 
 export type Database = Sqlite.Database;
 
@@ -31,10 +34,79 @@ export function readDatabase<Result>(file: string, read: (db: Database) => Resul
   }
 }
 
-/** Reads the schema and each table's last row: a few pages, however large the database is. */
-function glance(db: Database, latest: number): void {
+/** Whatever version wrote it, and wherever it lies: if need be, as a copy in memory. */
+export function openToRead(file: string): Database {
+  let db: Database | undefined;
+  try {
+    db = new Sqlite(file, { readonly: true });
+    glance(db, MIGRATIONS);
+  } catch (error) {
+    db?.close();
+    // Even a reader must make a `-shm` file, for which there may be no room or no right.
+    if (!(error instanceof Sqlite.SqliteError) || isDamage(error)) throw error;
+    return upgradedCopy(readImage(file));
+  }
+  if (schemaVersion(db) === MIGRATIONS.length) return db;
+  const image = db.serialize();
+  db.close();
+  return upgradedCopy(image);
+}
+
+/** A copy in memory that can be changed, with its schema up to date. */
+export function upgradedCopy(image: Buffer): Database {
+  // The two bytes that call for a WAL, which nothing in memory can have.
+  const db = openImage(image.fill(1, 18, 20));
+  glance(db, MIGRATIONS);
+  migrate(db, MIGRATIONS);
+  return db;
+}
+
+export function tablesOf(db: Database): string[] {
+  return db
+    .prepare<[], string>(
+      "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY 1",
+    )
+    .pluck()
+    .all();
+}
+
+export function columnsOf(db: Database, table: string): string[] {
+  return db.prepare<[string], string>('SELECT name FROM pragma_table_info(?)').pluck().all(table);
+}
+
+function shapeOf(db: Database): string {
+  return JSON.stringify(tablesOf(db).map((table) => [table, columnsOf(db, table)]));
+}
+
+function inModel<Result>(migrations: typeof MIGRATIONS, read: (db: Database) => Result): Result {
+  const model = new Sqlite(':memory:');
+  migrate(model, migrations);
+  const result = read(model);
+  model.close();
+  return result;
+}
+
+/** The tables that a version has, or if there is no such version, those of the latest. */
+export function tablesAt(version: number): string[] {
+  return inModel(version > 0 ? MIGRATIONS.slice(0, version) : MIGRATIONS, tablesOf);
+}
+
+const shapes = new Map<unknown, string>();
+
+/** Throws unless the tables are those of the version that the file claims to be. */
+export function checkShape(db: Database, migrations = MIGRATIONS): void {
   const version = schemaVersion(db);
-  if (version > latest) throw new NewerDatabaseError(db.name, version);
+  if (version > migrations.length) throw new NewerDatabaseError(db.name, version);
+  const last = migrations[version - 1];
+  if (!shapes.has(last)) shapes.set(last, inModel(migrations.slice(0, version), shapeOf));
+  if (shapeOf(db) !== shapes.get(last)) {
+    throw new DamageError(db.name, "it does not have the tables of a Citizen's Chess database");
+  }
+}
+
+/** Reads the schema and each table's last row: a few pages, however large the database is. */
+function glance(db: Database, migrations: typeof MIGRATIONS): void {
+  checkShape(db, migrations);
   const tables = db
     .prepare<[], string>(
       "SELECT name FROM pragma_table_list WHERE schema = 'main' AND type = 'table' AND NOT wr",
@@ -50,11 +122,11 @@ function glance(db: Database, latest: number): void {
 export function openDatabase(file: string, migrations = MIGRATIONS): Database {
   // Closing a writer folds the WAL into the file, which must not befall a newer or damaged one.
   if (existsSync(file) && existsSync(`${file}-wal`)) {
-    readDatabase(file, (db) => glance(db, migrations.length));
+    readDatabase(file, (db) => glance(db, migrations));
   }
   const db = new Sqlite(file);
   try {
-    glance(db, migrations.length);
+    glance(db, migrations);
     db.pragma('journal_mode = WAL');
     // Left unset, WAL mode drops to NORMAL at the first write, and a power cut undoes moves.
     db.pragma('synchronous = FULL');
@@ -72,6 +144,7 @@ export function openDatabase(file: string, migrations = MIGRATIONS): Database {
 }
 
 function migrate(db: Database, migrations: readonly string[]): void {
+  defineFunctions(db);
   db.transaction(() => {
     // Read again under the lock: another process may have migrated in the meantime.
     for (const sql of migrations.slice(schemaVersion(db))) db.exec(sql);

@@ -1,20 +1,62 @@
-import { withoutNames } from '../engine/session';
+import { anonymousTeam, lifeIds } from '../engine/classroom/team';
+import { anonymous, rootOf, type SessionHead } from '../engine/games/session';
+import { otherGroupNote } from '../engine/records/reconcile';
+import type { Database } from './database';
+import { statement } from './statements';
 import type { Store } from './store';
 
-/** Removes a group's names, predictions and reflections, from the file as well as from view. */
-export function eraseGroup({ db, history, sessions }: Store, group: string): number {
+export function isErased(db: Database, root: string): boolean {
+  return statement(db, 'SELECT 1 FROM erased WHERE root = ?').get(root) !== undefined;
+}
+
+export function erasedRoots(db: Database): string[] {
+  return db.prepare<[], string>('SELECT root FROM erased').pluck().all();
+}
+
+/** Of a group's teams and sessions, also those in the bin and those that a merge filed under another. */
+export function rootsInGroup({ history, bin, teams, lessons }: Store, group: string): string[] {
+  const roots = new Set<string>();
+  const look = (head: SessionHead): void => {
+    if (head.group === group || head.notes.includes(otherGroupNote(group))) {
+      roots.add(rootOf(head.id));
+    }
+  };
+  for (const head of history.all()) look(head);
+  bin.list().forEach(look);
+  for (const { id, content } of teams.all()) {
+    if (content.group === group || lessons.find(content.lesson)?.group === group)
+      for (const root of [id, ...lifeIds(id)]) roots.add(root);
+  }
+  return [...roots];
+}
+
+/** Removes names and answers from these teams, sessions and forks for good, and counts the sessions. */
+export function erase(store: Store, roots: Iterable<string>): number {
+  const { db, sessions, bin, forebears, teams } = store;
   let erased = 0;
   db.transaction(() => {
-    for (const { id, players, lesson } of history.all({ group })) {
-      sessions.annotate(id, {
-        players: withoutNames(players),
-        ...(lesson && { lesson: {} }),
-      });
-      erased++;
+    for (const root of roots) {
+      statement(db, 'INSERT OR IGNORE INTO erased VALUES (?)').run(root);
+      const team = teams.find(root);
+      if (team) teams.put(root, anonymousTeam(team));
+      for (const session of sessions.family(root)) {
+        sessions.annotate(session.id, anonymous(session));
+        erased++;
+      }
+      for (const session of bin.family(root)) {
+        bin.rewrite(anonymous(session));
+        erased++;
+      }
+      for (const each of forebears.of(root)) {
+        forebears.put(root, { ...each, head: anonymous(each.head) });
+      }
     }
   }).immediate();
-  // Old copies of the rows linger in free pages and in the write-ahead log.
-  db.exec('VACUUM');
-  db.pragma('wal_checkpoint(TRUNCATE)');
   return erased;
+}
+
+/** Old copies of rows linger in free pages and in the WAL. False if a reader kept them there. */
+export function scrub(db: Database): boolean {
+  db.exec('VACUUM');
+  return db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
 }

@@ -1,4 +1,5 @@
-import type { GameEvent } from '../engine/events';
+import { eventSchema, type GameEvent } from '../engine/core/events';
+import { parseStored } from './stored';
 
 const BY_COMPUTER = '!';
 
@@ -17,12 +18,15 @@ export function makeEventLines(events: readonly GameEvent[]): string {
   return text;
 }
 
-export function parseEventLines(text: string): GameEvent[] {
-  return text.split('\n').slice(0, -1).map(parseLine);
+export function parseEventLines(what: string, text: string): GameEvent[] {
+  return text
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => parseLine(what, line));
 }
 
-function parseLine(line: string): GameEvent {
-  if (line.startsWith('{')) return JSON.parse(line);
+function parseLine(what: string, line: string): GameEvent {
+  if (line.startsWith('{')) return parseStored(what, eventSchema, line);
   if (!line.endsWith(BY_COMPUTER)) return { type: 'move', move: line };
   return { type: 'move', move: line.slice(0, -1), by: 'computer' };
 }

@@ -1,21 +1,46 @@
 import { z } from 'zod';
-import { searchable } from './session-rows';
+import { searchable } from './derived';
 
 const text = z.string().max(500);
+
+const STARTED = "started_at / 1000, 'unixepoch', 'localtime'";
+
+/** What decides each of the wordings in a row of History that are not stored with it. */
+const SHOWN = {
+  title: 'rules || scenario',
+  game: 'game',
+  // A side's name stands in for a player who gave none.
+  white: "iif(substr(names, 1, 1) = char(10), game, '')",
+  black: "iif(substr(names, -1) = char(10), game, '')",
+  status: 'status',
+  wonIn: "iif(status = 'xin-won', '' || round, '')",
+  unfinished: "iif(status = 'playing', game || round, '')",
+  branch: "iif(inherited IS NULL, '', 'yes')",
+  takeBacks: "iif(take_backs > 0, 'yes', '')",
+  month: `strftime('%m', ${STARTED})`,
+};
+type Shown = keyof typeof SHOWN;
 
 /** Which sessions are meant. Whatever is left out does not narrow the choice. */
 export const filterSchema = z
   .object({
-    /** Words that must all occur, in names, scenario, group or notes. */
+    /** Words that must all occur, in names, scenario, group or notes, or in `shown`. */
     search: text,
+    /** The window's wording for each value of each of `SHOWN`, in its language. */
+    shown: z.partialRecord(z.enum(Object.keys(SHOWN) as Shown[]), z.record(text, text)),
     player: text,
     game: text,
+    /** By name, as the command line asks. */
     scenario: text,
+    /** By `rulesId`. */
+    rules: text,
     status: text,
     group: text,
     /** How many of the two sides people played. */
     people: z.int(),
     starred: z.boolean(),
+    /** Leaves out the lines that were taken back. */
+    kept: z.boolean(),
     /** Started at or after `from` and before `until`, in milliseconds since 1970. */
     from: z.number(),
     until: z.number(),
@@ -23,7 +48,35 @@ export const filterSchema = z
   .partial();
 export type Filter = z.infer<typeof filterSchema>;
 
+/** The ids of the lines that were taken back. The count must rise, so no ring of files can hide itself. */
+export const REPLACED = `(
+  SELECT old.id FROM sessions AS later CROSS JOIN sessions AS old ON old.id = later.replaces
+  WHERE later.take_backs > 0 AND later.take_backs > old.take_backs)`;
+
 export type Condition = [sql: string, ...values: (string | number | undefined)[]];
+
+/** A year, a day or a time on either clock, but only whole: every year has a 2 in it. */
+function inDate(word: string): Condition[] {
+  const newYear = (later: number): number => new Date(Number(word) + later, 0).getTime();
+  if (/^\d{4}$/.test(word)) return [['started_at >= ? AND started_at < ?', newYear(0), newYear(1)]];
+  if (!/^([12]?\d|3[01]|\d\d?:\d\d)$/.test(word)) return [];
+  return [[`instr(strftime(' %e %R %k:%M %l:%M ', ${STARTED}), ?)`, ` ${word} `]];
+}
+
+/** A word is looked for among the few wordings first, so that no row is ever put into words. */
+function occurs(word: string, shown: Filter['shown'] = {}): Condition {
+  const ways: Condition[] = [['instr(search, ?)', word]];
+  for (const [field, wordings] of Object.entries(shown)) {
+    const values = Object.keys(wordings).filter((key) => searchable(wordings[key]).includes(word));
+    if (values.length > 0)
+      ways.push([
+        `${SHOWN[field as Shown]} IN (SELECT value FROM json_each(?))`,
+        JSON.stringify(values),
+      ]);
+  }
+  if (shown.month) ways.push(...inDate(word.replace(/,$/, '')));
+  return [`(${ways.map(([sql]) => sql).join(' OR ')})`, ...ways.flatMap(([, ...values]) => values)];
+}
 
 /** A WHERE clause over `sessions`, and its values. Conditions without a value are dropped. */
 export function where(filter: Filter, ...more: Condition[]): [sql: string, values: unknown[]] {
@@ -31,10 +84,11 @@ export function where(filter: Filter, ...more: Condition[]): [sql: string, value
     .split(/\s+/)
     .filter(Boolean);
   const conditions: Condition[] = [
-    ...words.map((word): Condition => ['instr(search, ?)', word]),
+    ...words.map((word) => occurs(word, filter.shown)),
     ['instr(names, ?)', searchable(filter.player?.trim() ?? '') || undefined],
     // The plus keeps SQLite on the index that is already in order.
     ['+scenario = ?', filter.scenario],
+    ['+rules = ?', filter.rules],
     ['+group_name = ?', filter.group],
     ['+status = ?', filter.status],
     ['game = ?', filter.game],
@@ -42,6 +96,7 @@ export function where(filter: Filter, ...more: Condition[]): [sql: string, value
     ['starred = ?', filter.starred ? 1 : undefined],
     ['started_at >= ?', filter.from],
     ['started_at < ?', filter.until],
+    ...(filter.kept ? [[`id NOT IN ${REPLACED}`] satisfies Condition] : []),
     ...more,
   ];
   const used = conditions.filter((condition) => !condition.includes(undefined));

@@ -1,10 +1,14 @@
-import type { SessionHead } from '../engine/session';
+import { scenarioSchema, type Scenario } from '../engine/citizens/scenario';
+import type { SessionHead } from '../engine/games/session';
+import { isDamage } from './damage';
 import type { Database } from './database';
-import { where, type Filter } from './filter';
+import { REPLACED, where, type Filter } from './filter';
 import { HEAD_COLUMNS, parseListed, type HeadRow, type Listed } from './session-rows';
 
 /** The last session of a page; the next page starts after it. */
 export type Bookmark = Pick<SessionHead, 'startedAt' | 'id'>;
+
+type Row = HeadRow & Bookmark;
 
 /** Sessions in the plural: listing and searching. */
 export class HistoryStore {
@@ -12,22 +16,27 @@ export class HistoryStore {
 
   /** Newest first. */
   page(filter: Filter, limit: number, after?: Bookmark): Listed[] {
-    const [clause, values] = where(filter, [
-      '(started_at, id) < (?, ?)',
-      after?.startedAt,
-      after?.id,
-    ]);
-    return this.list(`${clause} ORDER BY started_at DESC, id DESC`, ...values, limit);
+    return this.pageRows(filter, limit, after).map(parseListed);
   }
 
-  /** Every match, newest first, a page in memory at a time. The database may be written meanwhile. */
-  *all(filter: Filter = {}): Generator<Listed> {
+  /**
+   * Every match, newest first, a page in memory at a time. The database may be written meanwhile.
+   * With `onDamage`, a session that cannot be read is told to it and passed over.
+   */
+  *all(filter: Filter = {}, onDamage?: (error: Error) => void): Generator<Listed> {
     for (
-      let page = this.page(filter, 200);
-      page.length > 0;
-      page = this.page(filter, 200, page.at(-1))
+      let rows = this.pageRows(filter, 200);
+      rows.length > 0;
+      rows = this.pageRows(filter, 200, rows.at(-1))
     ) {
-      yield* page;
+      for (const row of rows) {
+        try {
+          yield parseListed(row);
+        } catch (error) {
+          if (!onDamage || !isDamage(error)) throw error;
+          onDamage(error);
+        }
+      }
     }
   }
 
@@ -38,27 +47,54 @@ export class HistoryStore {
 
   /** The most recently played first. */
   unfinished(limit: number): Listed[] {
-    return this.list("WHERE status = 'playing' ORDER BY updated_at DESC", limit);
+    return this.rows(
+      `WHERE status = 'playing' AND id NOT IN ${REPLACED} ORDER BY touched DESC, updated_at DESC`,
+      limit,
+    ).map(parseListed);
   }
 
-  /** What there is to filter by. */
-  facets(): { scenarios: string[]; groups: string[] } {
-    const distinct = (column: string): string[] =>
-      this.db
-        .prepare<[], string>(
-          `SELECT DISTINCT ${column} FROM sessions WHERE ${column} > '' ORDER BY 1`,
-        )
-        .pluck()
-        .all();
-    return { scenarios: distinct('scenario'), groups: distinct('group_name') };
+  /** Whether a take-back has put another line in this one's place. */
+  isReplaced(id: string): boolean {
+    return this.db.prepare(`SELECT ? IN ${REPLACED}`).pluck().get(id) === 1;
   }
 
-  private list(clauses: string, ...values: unknown[]): Listed[] {
-    return this.db
-      .prepare<unknown[], HeadRow>(
-        `SELECT ${HEAD_COLUMNS} FROM sessions CROSS JOIN histories ON session = key ${clauses} LIMIT ?`,
+  /** What there is to filter by. A scenario is there once for each of its names, the oldest first. */
+  facets(): { scenarios: { rules: string; scenario: Scenario }[]; groups: string[] } {
+    const scenarios = this.db
+      .prepare<[], { rules: string; json: string | null }>(
+        `SELECT rules, iif(json_valid(head), head -> '$.setup.scenario', NULL) AS json
+         FROM (SELECT rules, min(key) AS first FROM sessions WHERE rules > '' GROUP BY rules, scenario)
+         CROSS JOIN histories ON session = first ORDER BY first`,
       )
-      .all(...values)
-      .map(parseListed);
+      .all()
+      .flatMap(({ rules, json }) => {
+        const scenario = scenarioSchema.safeParse(JSON.parse(json ?? 'null')).data;
+        return scenario ? [{ rules, scenario }] : [];
+      });
+    const groups = this.db
+      .prepare<[], string>(
+        "SELECT DISTINCT group_name FROM sessions WHERE group_name > '' ORDER BY 1",
+      )
+      .pluck()
+      .all();
+    return { scenarios, groups };
+  }
+
+  private pageRows(filter: Filter, limit: number, after?: Bookmark): Row[] {
+    const [clause, values] = where(filter, [
+      '(started_at, id) < (?, ?)',
+      after?.startedAt,
+      after?.id,
+    ]);
+    return this.rows(`${clause} ORDER BY started_at DESC, id DESC`, ...values, limit);
+  }
+
+  private rows(clauses: string, ...values: unknown[]): Row[] {
+    return this.db
+      .prepare<unknown[], Row>(
+        `SELECT ${HEAD_COLUMNS}, started_at AS startedAt
+         FROM sessions CROSS JOIN histories ON session = key ${clauses} LIMIT ?`,
+      )
+      .all(...values);
   }
 }

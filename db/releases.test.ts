@@ -2,8 +2,10 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseLessonFile, parseScenarioFile } from '../engine/classroom/files';
+import { workIn } from '../engine/classroom/work-file';
 import { parseExhibitFile } from '../engine/exhibit/settings-file';
-import { replay } from '../engine/games';
+import { replay } from '../engine/games/games';
+import { parseCatalogueFile } from '../engine/languages/catalogue';
 import { parseWholeSessionFile } from '../engine/records/session-file';
 import { openDatabase } from './database';
 import { MIGRATIONS } from './migrations';
@@ -30,6 +32,11 @@ describe.each(readdirSync(RELEASES))('what version %s stored', (version) => {
       lessons: store.lessons.all(),
       visits: store.visits.byDay(),
       settings: store.settings.read(),
+      teams: store.lessons.all().flatMap(({ id }) => store.teams.of(id)),
+      binned: store.bin.list().map(({ id }) => store.bin.find(id)),
+      evidence: store.visits.all(),
+      catalogues: store.catalogues.all().map(({ content }) => content),
+      logos: Object.fromEntries(store.logos.all().map(({ id, content }) => [id, content])),
     }).toMatchObject(stored);
     expect(listed.map(({ status }) => status)).toEqual(stored.results.map(({ status }) => status));
     expect(store.pin.attempt('2468', 0).right).toBe(true);
@@ -50,6 +57,26 @@ describe.each(readdirSync(RELEASES))('what version %s stored', (version) => {
       ownScenarios: stored.scenarios,
     });
   });
+
+  test.runIf(stored.teams)('its teams, its language and its museum’s voice open whole', () => {
+    const works = ['session-1.json', 'team.json'].map(
+      (name) => workIn(JSON.parse(read(name))).work,
+    );
+    expect(works.map(({ team }) => team)).toMatchObject(stored.teams);
+    expect(parseCatalogueFile(read('language.json'))).toMatchObject(stored.catalogues[0]);
+    const {
+      catalogues,
+      logos,
+      settings: { voice, flatTable, notation },
+    } = stored;
+    expect(parseExhibitFile(read('exhibit.json'))).toMatchObject({
+      catalogues,
+      logos,
+      voice,
+      flatTable,
+      notation,
+    });
+  });
 });
 
 test.each(MIGRATIONS.slice(1).map((_, index) => index + 1))(
@@ -57,7 +84,7 @@ test.each(MIGRATIONS.slice(1).map((_, index) => index + 1))(
   (version) => {
     const folder = temporaryFolder();
     const old = openDatabase(databaseFile(folder), MIGRATIONS.slice(0, version));
-    old.exec("INSERT INTO settings VALUES ('sound', 'false')");
+    old.exec("INSERT INTO settings (name, value) VALUES ('sound', 'false')");
     old.close();
     const store = temporaryStore(folder);
     expect([store.settings.read().sound, store.lessons.all(), store.pin.isSet]).toEqual([

@@ -1,20 +1,20 @@
 import { SIDES } from '../engine/chess/pieces';
-import type { Session, SessionHead } from '../engine/session';
-import type { Summary } from '../engine/summary';
+import { timeCodec } from '../engine/formats/time';
+import { moduleOf, setupSchema } from '../engine/games/games';
+import type { Session, SessionHead } from '../engine/games/session';
+import type { Summary } from '../engine/games/summary';
+import { headSchema } from '../engine/records/head';
+import { inheritance, rulesId, searchable } from './derived';
+import { checkSum, parseStored } from './stored';
 
 export const FACE_COLUMNS = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'];
 
 type Columns = Record<string, string | number>;
 
-/** Without case or accents, so that "zoe" finds "Zoë". */
-export function searchable(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();
-}
-
 /** The columns of `sessions` that follow from a session's head. */
 export function headColumns(head: SessionHead): Columns {
   const { setup, players } = head;
-  const scenario = setup.game === 'citizens' ? setup.scenario.name : '';
+  const scenario = moduleOf(setup).scenarioName(setup) ?? '';
   const names = SIDES.map((side) => players[side].name).join('\n');
   return {
     id: head.id,
@@ -25,7 +25,10 @@ export function headColumns(head: SessionHead): Columns {
     group_name: head.group,
     game: setup.game,
     scenario,
+    rules: rulesId(setup),
     people: SIDES.filter((side) => !players[side].level).length,
+    replaces: head.tookBack?.id ?? '',
+    take_backs: head.tookBack?.count ?? 0,
     names: searchable(names),
     search: searchable([names, scenario || setup.game, head.group, head.notes].join('\n')),
   };
@@ -49,11 +52,19 @@ export function summaryColumns(events: number, summary: Summary): Columns {
   };
 }
 
+/** Null unless the session is a "what if". */
+export function inheritedColumn(session: Parameters<typeof inheritance>[0]): string | null {
+  const summary = inheritance(session);
+  return summary && JSON.stringify(summaryColumns(0, summary));
+}
+
 /** Selects what `parseHead` and `parseListed` read. */
-export const HEAD_COLUMNS = 'head, updated_at, seconds, status, round, event_count';
+export const HEAD_COLUMNS = 'id, head, head_sum, updated_at, seconds, status, round, event_count';
 
 export interface HeadRow {
+  id: string;
   head: string;
+  head_sum: number | null;
   updated_at: number;
   seconds: number;
   status: Summary['status'];
@@ -69,8 +80,27 @@ export function makeHead(head: SessionHead | Session): string {
   return JSON.stringify({ ...head, events: undefined, updatedAt: undefined, seconds: undefined });
 }
 
+const wholeHeadSchema = headSchema
+  .required({ id: true, players: true, seed: true, seconds: true })
+  .required({ group: true, notes: true, starred: true })
+  .extend({ setup: setupSchema, startedAt: timeCodec.out, updatedAt: timeCodec.out });
+
+export const storedHeadSchema = wholeHeadSchema.omit({ updatedAt: true, seconds: true });
+
 export function parseHead(row: HeadRow): SessionHead {
-  return { ...JSON.parse(row.head), updatedAt: row.updated_at, seconds: row.seconds };
+  const what = `Session ${row.id}`;
+  checkSum(what, row.head, row.head_sum);
+  const head = parseStored(what, storedHeadSchema, row.head);
+  return { ...head, updatedAt: row.updated_at, seconds: row.seconds };
+}
+
+/** For a head that is kept apart from the `sessions` table. */
+export function makeWholeHead(head: SessionHead | Session): string {
+  return JSON.stringify({ ...head, events: undefined });
+}
+
+export function parseWholeHead(id: string, text: string): SessionHead {
+  return parseStored(`Session ${id}`, wholeHeadSchema, text);
 }
 
 export function parseListed(row: HeadRow): Listed {

@@ -1,28 +1,45 @@
+import type { z } from 'zod';
 import type { Database } from './database';
+import { statement } from './statements';
+import { documentSum, parseDocument, type DocumentRow } from './stored';
 
-/** A table of a few whole documents by id: the user's scenarios, or their lessons. */
+/** A table of a few whole documents by id: the user's scenarios, lessons, teams, languages or logos. */
 export class Shelf<Content> {
   constructor(
     private readonly db: Database,
-    private readonly table: 'scenarios' | 'lessons',
+    private readonly table: 'scenarios' | 'lessons' | 'teams' | 'catalogues' | 'logos',
+    private readonly schema: z.ZodType<Content>,
   ) {}
 
   /** In the order they were first stored. */
   all(): { id: string; content: Content }[] {
-    return this.db
-      .prepare<[], { id: string; content: string }>(
-        `SELECT id, content FROM ${this.table} ORDER BY rowid`,
-      )
-      .all()
-      .map(({ id, content }) => ({ id, content: JSON.parse(content) }));
+    return this.where('true');
+  }
+
+  find(id: string): Content | undefined {
+    return this.where('id = ?', id).at(0)?.content;
+  }
+
+  protected where(condition: string, ...values: string[]): { id: string; content: Content }[] {
+    const sql = `SELECT id, content, sum FROM ${this.table} WHERE ${condition} ORDER BY rowid`;
+    return statement<string[], DocumentRow>(this.db, sql)
+      .raw()
+      .all(...values)
+      .map((row) => ({ id: row[0], content: this.parse(row) }));
+  }
+
+  parse(row: DocumentRow): Content {
+    return parseDocument(this.schema, row);
   }
 
   put(id: string, content: Content): void {
+    const text = JSON.stringify(content);
     this.db
       .prepare(
-        `INSERT INTO ${this.table} VALUES (?, ?) ON CONFLICT DO UPDATE SET content = excluded.content`,
+        `INSERT INTO ${this.table} VALUES (?, ?, ?)
+         ON CONFLICT DO UPDATE SET content = excluded.content, sum = excluded.sum`,
       )
-      .run(id, JSON.stringify(content));
+      .run(id, text, documentSum(id, text));
   }
 
   remove(id: string): void {

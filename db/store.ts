@@ -1,22 +1,36 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Scenario } from '../engine/citizens/scenario';
-import type { Lesson } from '../engine/classroom/lesson';
-import { openDatabase, type Database } from './database';
+import { scenarioSchema, type Scenario } from '../engine/citizens/scenario';
+import { storedLessonSchema, type Lesson } from '../engine/classroom/lesson';
+import { logoSchema } from '../engine/exhibit/logo';
+import { catalogueSchema, type Catalogue } from '../engine/languages/catalogue';
+import { Bin } from './bin';
+import { openDatabase, openToRead, type Database } from './database';
+import { FindingStore } from './findings';
+import { Forebears } from './forebears';
 import { HistoryStore } from './history';
 import { PinStore } from './pin';
 import { SessionStore } from './sessions';
 import { SettingsStore } from './settings';
 import { Shelf } from './shelf';
+import { TeamStore } from './teams';
 import { VisitStore } from './visits';
 
 export interface Store {
   db: Database;
   sessions: SessionStore;
   history: HistoryStore;
+  bin: Bin;
+  forebears: Forebears;
   scenarios: Shelf<Scenario>;
   lessons: Shelf<Lesson>;
+  teams: TeamStore;
+  /** By language. */
+  catalogues: Shelf<Catalogue>;
+  /** By whose they are. */
+  logos: Shelf<string>;
   visits: VisitStore;
+  findings: FindingStore;
   pin: PinStore;
   settings: SettingsStore;
 }
@@ -25,17 +39,41 @@ export function databaseFile(dataDir: string): string {
   return join(dataDir, 'citizens-chess.sqlite');
 }
 
-export function openStore(dataDir: string): Store {
-  mkdirSync(dataDir, { recursive: true });
-  const db = openDatabase(databaseFile(dataDir));
+export function storeOn(db: Database): Store {
+  const sessions = new SessionStore(db);
   return {
     db,
-    sessions: new SessionStore(db),
+    sessions,
     history: new HistoryStore(db),
-    scenarios: new Shelf(db, 'scenarios'),
-    lessons: new Shelf(db, 'lessons'),
+    bin: new Bin(db, sessions),
+    forebears: new Forebears(db),
+    scenarios: new Shelf(db, 'scenarios', scenarioSchema),
+    lessons: new Shelf(db, 'lessons', storedLessonSchema),
+    teams: new TeamStore(db),
+    catalogues: new Shelf(db, 'catalogues', catalogueSchema),
+    logos: new Shelf(db, 'logos', logoSchema),
     visits: new VisitStore(db),
+    findings: new FindingStore(db),
     pin: new PinStore(db),
     settings: new SettingsStore(db),
   };
+}
+
+export function openStore(dataDir: string): Store {
+  mkdirSync(dataDir, { recursive: true });
+  return storeOn(openDatabase(databaseFile(dataDir)));
+}
+
+/** Writes nothing, so it opens in a folder that is full or read-only. */
+export function openStoreToRead(dataDir: string): Store {
+  const file = databaseFile(dataDir);
+  return storeOn(existsSync(file) ? openToRead(file) : openDatabase(':memory:'));
+}
+
+export function closing<Result>(store: Store, work: (store: Store) => Result): Result {
+  try {
+    return work(store);
+  } finally {
+    store.db.close();
+  }
 }

@@ -57,7 +57,7 @@ test('a game with coins and a strike, ended by resignation', async ({ launch }) 
   await window.play('b1c3 b7b5');
   await window.changing(async () => {
     await window.tap('c3');
-    await window.sees('I would prefer not to.');
+    await window.sees('A ringed piece can be struck.');
     await window.tap('b5');
   });
   await expect(window.board).toHaveAttribute('data-fen', /^rnbqkbnr\/p1pppppp\/8\/8\/8\/2N5/);
@@ -93,6 +93,8 @@ test('Bartleby moves by tap or drag, and never takes his neighbour with him', as
   );
   await expect(page.locator('.bartleby[data-side=white]')).toHaveAttribute('data-square', 'g2');
   await expect(page.locator('.bartleby[data-side=black]')).toHaveAttribute('data-square', 'b7');
+  // He can still be picked up once a piece has been.
+  await page.locator('.handle').click({ trial: true });
 });
 
 test('a waiver in check is explained', async ({ launch }) => {

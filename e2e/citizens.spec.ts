@@ -1,4 +1,4 @@
-import { flipCoin, rollDice } from '../engine/chance';
+import { flipCoin, rollDice } from '../engine/core/chance';
 import { expect, pullThePlug, test } from './support/app';
 
 /** The first seed that gives heads, then tails, and three ones on Xin's second turn of round 9. */
@@ -33,12 +33,12 @@ test('a life through all twelve rounds, with the queen, heads, tails and a loss 
   await page.getByLabel('Name for Xin').fill('<b>Zoë</b>');
   await page.getByLabel('Seed').fill(String(eventfulSeed()));
   await window.press('Start');
-  await expect(page.getByRole('row', { name: /Healthcare/ })).toContainText('0');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Healthcare' })).toContainText('Empty');
   await window.press('Begin round 1');
   await expect(window.prompt).toContainText('<b>Zoë</b> to move');
 
   await window.play('e1e2 e7e5 e2e3 e5e4 e3e4');
-  await expect(page.getByRole('region', { name: 'Moves' })).toContainText('Kxe4');
+  await expect(page.getByRole('region', { name: 'Moves' })).toContainText('♔xe4');
   await window.agreeDraw();
   await window.sees('Xin gets the pieces Xin captured');
   await expect(page.getByRole('row', { name: 'Captured 1 pawn' })).toBeVisible();
@@ -69,9 +69,7 @@ test('a life through all twelve rounds, with the queen, heads, tails and a loss 
   await window.agreeDraw();
 
   await window.sees('Xin ran out of rounds');
-  await window.sees(
-    '2 flips of the coin, 1 of them tails, took 9. 5 rolls of the dice ended one round.',
-  );
+  await window.sees('The rest was luck and the opponent');
   expect((await window.view()).story.rounds).toHaveLength(12);
 });
 
@@ -117,10 +115,9 @@ test('the tap that makes Entropy’s move does not also roll Xin’s dice', asyn
   await window.play('e1e2');
   // Timers are held, so that the answer to the move overtakes the board's report of the tap.
   await window.page.clock.install();
-  await window.page.clock.pauseAt(Date.now() + 5000);
+  await window.page.clock.pauseAt(Date.now() + 60_000);
   await window.play('d7d5');
-  await window.page.clock.resume();
-  await window.page.waitForTimeout(300);
+  await window.page.clock.runFor(1000);
   expect((await window.view()).awaiting).toBe('dice');
 });
 
@@ -158,4 +155,14 @@ test('a tap lands on the right square after the layout has moved', async ({ laun
   await window.play('e1e2');
   await window.page.evaluate(() => (document.querySelector('main').style.translate = '90px -40px'));
   await window.play('e7e5');
+});
+
+test('a life begins in the scenario that was chosen for it', async ({ launch }) => {
+  const window = await launch();
+  await window.press('Begin a life');
+  await window.page.getByLabel('Scenario').selectOption('born-wealthy');
+  await window.sees('Xin is born with a full army');
+  await window.press('Start');
+  await expect(window.button('Begin round 1')).toBeVisible();
+  expect((await window.view()).head.setup.scenario.name).toBe('Born Wealthy');
 });

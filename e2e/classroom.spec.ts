@@ -1,126 +1,338 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from './support/app';
+import { BUILT_IN, DEFAULT_SCENARIO } from '../engine/citizens/scenarios';
+import { DEFAULT_LEVELS } from '../engine/players/levels';
+import { cli, expect, pullThePlug, test } from './support/app';
 
-async function saving(window, path, ...buttons) {
-  await window.choosePaths(path);
-  for (const button of buttons) await window.press(button);
-  await window.sees(`Saved as ${path}`);
+const PIN = '2468';
+const brief = (name) => ({ name, rounds: 1, dice: { fromRound: 1, count: 1 } });
+const PLAN = {
+  group: '7B / ../é',
+  scenarios: [brief('Brief'), { ...brief('Briefer'), capturesFromRound: 2, rounds: 2 }],
+  opponent: 'casual',
+  seed: 42,
+  byLot: true,
+  questions: [
+    { id: 'hope', when: 'before', text: 'What do you hope for?' },
+    { id: 'why', when: 'after', text: 'What decided it?' },
+  ],
+};
+
+async function ask(window, name, payload) {
+  const { value, failure } = await window.call(name, payload);
+  expect(failure, name).toBeUndefined();
+  return value;
 }
 
-async function liveALife(window, nickname, chance, answer) {
-  const { page } = window;
-  await page.getByLabel('Nickname').fill(nickname);
+async function saveLesson(window, plan) {
+  const lesson = { ...plan, id: randomUUID(), run: 1 };
+  await ask(window, 'lessons.save', lesson);
+  return lesson;
+}
+
+async function giveNames(window, names) {
+  for (const [index, name] of names.entries())
+    await window.page.getByLabel(`Student ${index + 1}`).fill(name);
   await window.press('Next');
-  await window.sees('By lot, you are born into');
-  await page.getByRole('slider').fill(chance);
-  await window.press('Start');
+}
+
+/** At a locked machine, which tells a new team its code. */
+async function form(window, names) {
+  await giveNames(window, names);
+  await window.press('We have written it down');
+}
+
+async function predict(window, names, last = 'Start') {
+  for (const [index, name] of names.entries()) {
+    const label = index < names.length - 1 ? 'Next student' : last;
+    await window.sees('Touch the line to answer');
+    await expect(window.button(label)).toBeDisabled();
+    await window.page.getByLabel('What do you hope for?').fill(`Hope of ${name}`);
+    await window.page.getByRole('slider').fill(`${10 + index}`);
+    await window.press(label);
+  }
+}
+
+async function answer(window, names) {
+  for (const [index, name] of names.entries()) {
+    await window.page.getByLabel('What decided it?').fill(`Answer of ${name}`);
+    await window.press(index < names.length - 1 ? 'Next student' : 'Hand in');
+  }
+  await window.sees('Your work is handed in');
+}
+
+async function live(window) {
   await window.press('Begin round 1');
   await window.press('Live the rest of this life');
-  await window.button('Answer the question').click({ timeout: 60_000 });
-  await page.getByLabel('What decided your life').fill(answer);
-  await window.press('Done');
+  await window.button('Answer the questions').click({ timeout: 60_000 });
 }
 
-test('a whole lesson across two machines', async ({ launch, folder }) => {
-  const stick = folder();
-  const teacher = await launch();
-  const { page } = teacher;
-  await teacher.press('Scenarios');
-  await teacher.button('Copy and change').first().click();
-  await page.getByLabel('Name', { exact: true }).fill('Two rooks');
-  await page.getByRole('spinbutton', { name: 'Rounds' }).fill('2');
-  const rooks = page
-    .getByRole('group', { name: 'Inheritance' })
-    .getByRole('button', { name: 'Rook: more' });
-  await rooks.dblclick();
-  await teacher.sees('at birth: 2 rooks');
-  await teacher.sees('it will never happen');
-  await expect(page.getByRole('listitem').filter({ hasText: 'This scenario' })).toContainText('%');
-  await teacher.press('Save');
-  await teacher.sees('Yours');
-  await teacher.press('Back');
-
-  await teacher.press('Classroom');
-  await teacher.press('New lesson');
-  await page.getByLabel('Name of the group').fill('7B / ../é');
-  await page.getByLabel('Two rooks').check();
-  for (const name of ['American Economic Life', 'Born Wealthy'])
-    await page.getByLabel(name).uncheck();
-  await page.getByLabel('Seed').fill('42');
-  await teacher.press('Save');
-  await saving(teacher, join(stick, 'lesson.json'), 'Hand out');
-  await saving(teacher, join(stick, 'worksheet.pdf'), 'Worksheet', 'Save PDF');
-
-  const kiosk = await launch();
-  await kiosk.press('Classroom');
-  await kiosk.choosePaths(join(stick, 'lesson.json'));
-  await kiosk.press('Open a lesson file');
-  for (const window of [teacher, kiosk]) await window.press('Start as a student');
-  await Promise.all([
-    liveALife(teacher, '=1+1', '80', 'Mostly the rules'),
-    liveALife(kiosk, 'Quixotical', '20', 'Zugzwanged by luck'),
-  ]);
-  for (const window of [teacher, kiosk]) await window.press('Back');
-  await saving(kiosk, join(stick, 'kiosk.zip'), 'Collect sessions', 'Session files');
-
-  await teacher.press('Debrief');
-  for (const counts of ['Added: 1. Already here: 0', 'Added: 0. Already here: 1']) {
-    await teacher.choosePaths(join(stick, 'kiosk.zip'));
-    await teacher.press('Import');
-    await teacher.sees(counts);
-    await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+/** All that a team does at a locked machine, by the requests that its window would make. */
+async function work(window, names) {
+  const { team } = await ask(window, 'team.form', names);
+  for (const [index, { id: student, name }] of team.students.entries()) {
+    await ask(window, 'team.say', { student, prediction: 10 + index });
+    await ask(window, 'team.say', { student, question: 'hope', text: `Hope of ${name}` });
   }
-  await expect(page.getByRole('region', { name: 'Two rooks' })).toContainText(
-    /2 lives.*Predicted\s+50%.*Simulated\s+\d/s,
+  const [{ id }] = (await ask(window, 'team.begin')).lives;
+  let view = await ask(window, 'play.open', id);
+  while (view.awaiting) {
+    const intent = { type: 'computer', steps: 50 };
+    view = await ask(window, 'play.act', { id, at: view.at, intent });
+  }
+  for (const { id: student, name } of team.students)
+    await ask(window, 'team.say', { student, question: 'why', text: `Answer of ${name}` });
+  await ask(window, 'team.leave', { finished: true });
+}
+
+test('28 students at eight kiosks are each counted once', async ({ launch, folder }) => {
+  test.slow();
+  // The stick is pulled by moving it where no drive is mounted, and comes back under another name.
+  const [drives, pocket] = [folder(), join(folder(), 'pocket')];
+  const stick = join(drives, 'STICK');
+  renameSync(folder(), stick);
+  const [teacher, ...kiosks] = await Promise.all(Array.from({ length: 9 }, () => launch()));
+  const teams = [4, 4, 4, 4, 3, 3, 3, 3].map((size, team) =>
+    // Every team has a Sam.
+    Array.from({ length: size }, (_, place) => (place ? `Pupil ${team}.${place}` : 'Sam')),
   );
-  await teacher.sees('Zugzwanged by luck');
-  await saving(teacher, join(stick, 'debrief.pdf'), 'Save PDF');
-  await saving(teacher, join(stick, 'debrief.csv'), 'Export CSV');
-  expect(readFileSync(join(stick, 'debrief.csv'), 'utf8')).toContain(",'=1+1,Two rooks,80,");
 
-  const [{ id }] = (await teacher.call('history.page', { filter: { player: 'Quixotical' } })).value
-    .sessions;
-  await teacher.call('review.branch', { source: { id }, at: 0 });
-  await teacher.press('Erase names');
-  await teacher.sees('They remain in backups');
-  await teacher.press('Erase');
-  await teacher.sees('Erased from 2 sessions');
-  await expect(page.getByText('Zugzwanged')).toHaveCount(0);
-  for (const file of readdirSync(teacher.dataDir).filter((name) => name.includes('.sqlite'))) {
-    expect(readFileSync(join(teacher.dataDir, file), 'latin1')).not.toMatch(
-      /Quixotical|Zugzwanged/i,
-    );
+  // Lives whose odds come with the app, or nine machines would each simulate them on these cores.
+  const lesson = await ask(teacher, 'lessons.add', {
+    ...PLAN,
+    scenarios: [BUILT_IN['short-life'], BUILT_IN['born-wealthy']],
+    opponent: DEFAULT_LEVELS.entropy,
+  });
+  for (const window of [teacher, ...kiosks]) await window.choosePaths(stick);
+  await ask(teacher, 'folder.handOut', lesson.id);
+  await Promise.all(
+    kiosks.map(async (kiosk, index) => {
+      if (index < 2) {
+        await kiosk.press('Classroom');
+        await kiosk.press('Make this a kiosk');
+        for (const title of ['Choose a staff PIN', 'Enter it once more']) {
+          await kiosk.sees(title);
+          await kiosk.page.keyboard.type(`${PIN}\n`);
+        }
+        return kiosk.sees('A new team');
+      }
+      await kiosk.button('Classroom').waitFor();
+      await ask(kiosk, 'exhibit.choosePin', PIN);
+      await ask(kiosk, 'folder.choose', { forKiosk: true });
+      await ask(kiosk, 'kiosk.lock', null);
+      await ask(kiosk, 'folder.sync');
+    }),
+  );
+
+  async function withPowerCut(kiosk, names) {
+    await form(kiosk, names);
+    await predict(kiosk, names);
+    await kiosk.press('Begin round 1');
+    await pullThePlug(kiosk);
+    const again = await launch({ dataDir: kiosk.dataDir });
+    await again.press('Carry on');
+    expect((await again.call('history.page', { filter: {} })).failure.detail).toContain('PIN');
+    await live(again);
+    await answer(again, names);
+    return again;
   }
+
+  async function throughWindow(kiosk, names) {
+    await form(kiosk, names);
+    await predict(kiosk, names);
+    await live(kiosk);
+    renameSync(stick, pocket);
+    await answer(kiosk, names);
+    await kiosk.sees('waits for the class folder');
+  }
+
+  [kiosks[0]] = await Promise.all([
+    withPowerCut(kiosks[0], teams[0]),
+    throughWindow(kiosks[1], teams[1]),
+    ...kiosks.slice(2).map((kiosk, index) => work(kiosk, teams[index + 2])),
+  ]);
+
+  // Pulling it cut every file short.
+  const files = readdirSync(join(pocket, 'work'), { recursive: true });
+  const spoiled = files.filter((name) => name.endsWith('.json'));
+  expect(spoiled.length).toBeGreaterThan(0);
+  for (const name of spoiled) writeFileSync(join(pocket, 'work', name), '{"format": "citi');
+  renameSync(pocket, join(drives, 'STICK1'));
+
+  await kiosks[1].sees('All the work done here is in the class folder');
+  const handedIn = async () =>
+    (await ask(teacher, 'lessons.open', lesson.id)).teams.filter(({ finished }) => finished).length;
+  await expect.poll(handedIn, { timeout: 60_000 }).toBe(8);
+  // The teacher may have had it all before the pull. Each kiosk mends its files in its own time.
+  await expect
+    .poll(() => ask(teacher, 'folder.sync'), { timeout: 60_000 })
+    .toMatchObject({ failed: 0, trouble: null });
+  expect(readdirSync(drives)).toEqual(['STICK1']);
+
+  const everyone = teams.flatMap((names) =>
+    names.map((name, index) => [name, `${10 + index}`, `Hope of ${name}`, `Answer of ${name}`]),
+  );
+  expect(everyone).toHaveLength(28);
+  const debrief = await ask(teacher, 'debrief.open', lesson.id);
+  expect(debrief.teams.flatMap(({ students }) => students.map(({ name }) => name)).sort()).toEqual(
+    teams.flat().sort(),
+  );
+  expect(debrief.cohorts.flatMap(({ predictions }) => predictions)).toHaveLength(28);
+  expect(debrief.cohorts.flatMap(({ lives }) => lives)).toHaveLength(8);
+
+  const gradebook = join(folder(), 'gradebook.csv');
+  await teacher.choosePaths(gradebook);
+  await ask(teacher, 'debrief.export', lesson.id);
+  const [columns, ...rows] = readFileSync(gradebook, 'utf8')
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split(','));
+  const wanted = ['name', 'predicted_percent', 'answer_1', 'answer_2'];
+  expect(rows.map((row) => wanted.map((name) => row[columns.indexOf(name)])).sort()).toEqual(
+    everyone.sort(),
+  );
+
+  // Erasing reaches the stick, and through it a kiosk that is still switched on.
+  await Promise.all(kiosks.slice(1).map(({ app }) => app.close()));
+  const holdsNames = (path) =>
+    readdirSync(path, { recursive: true })
+      .filter((name) => /\.(json|sqlite(-wal)?)$/.test(name))
+      .some((name) => /Pupil|Answer of/.test(readFileSync(join(path, name), 'latin1')));
+  expect([drives, kiosks[0].dataDir].map(holdsNames)).toEqual([true, true]);
+  expect(await ask(teacher, 'debrief.erase', PLAN.group)).toMatchObject({ inFolder: false });
+  await ask(kiosks[0], 'folder.sync');
+  expect([drives, kiosks[0].dataDir].map(holdsNames)).toEqual([false, false]);
 });
 
-test('a pair swaps roles for a second life', async ({ launch }) => {
+test('teams take turns at a kiosk, and each reaches only its own work', async ({ launch }) => {
   const window = await launch();
-  const scenarios = [{ name: 'Brief', rounds: 1 }];
-  await window.call('lessons.save', {
-    group: 'Pairs',
-    scenarios,
-    opponent: null,
-    seed: null,
-    byLot: false,
-    question: 'Why?',
-  });
-  await window.press('Classroom');
-  await window.press('Start as a student');
-  await window.page.getByLabel('Name for Xin').fill('Ada');
-  await window.page.getByLabel('Name for Entropy').fill('Bo');
-  for (const button of ['Next', 'Start', 'Begin round 1']) await window.press(button);
-  await window.agreeDraw();
-  for (const button of [
-    'Answer the question',
-    'Swap roles for a second life',
-    'Next',
-    'Start',
-    'Begin round 1',
-  ]) {
-    await window.press(button);
+  const { page } = window;
+  const lesson = await saveLesson(window, { ...PLAN, opponent: null });
+  await ask(window, 'exhibit.choosePin', PIN);
+  await ask(window, 'kiosk.lock', lesson.id);
+  await page.clock.install();
+  await page.reload();
+  async function leave() {
+    await window.press('Leave');
+    await window.press('We have written it down');
   }
-  await expect(window.prompt).toContainText('Bo to move');
+
+  for (const place of [1, 2]) await page.getByLabel(`Student ${place}`).fill('Ada');
+  await window.sees('Ada is here twice');
+  await expect(window.button('Next')).toBeDisabled();
+  await form(window, ['Ada', 'Bo']);
+  await window.sees('Your lot');
+  expect((await window.call('team.choose', { start: 0 })).failure.reason.code).toBe('notNow');
+  await predict(window, ['Ada', 'Bo']);
+  await window.press('Begin round 1');
+  const { team, lives } = await ask(window, 'team.desk');
+
+  // They talk for a long time, are warned, talk again, and then walk away from the table.
+  const warning = page.getByRole('timer');
+  await page.clock.fastForward(540_000);
+  await expect(warning).toHaveCount(0);
+  await page.clock.fastForward(61_000);
+  await window.press('I am still here');
+  await page.clock.fastForward(601_000);
+  await expect(warning).toContainText('Your work will be put away in');
+  await page.clock.fastForward(20_000);
+  await window.sees('A new team');
+
+  await giveNames(window, ['ada']);
+  await window.sees('ada is already in a team');
+  await form(window, ['Cy']);
+  await window.sees('Your lot');
+  expect((await ask(window, 'team.desk')).team.setup).toEqual(team.setup);
+  const [{ id }] = lives;
+  for (const [name, payload] of [
+    ['play.open', id],
+    ['play.hint', id],
+    ['team.recording', id],
+    ['account.of', { id }],
+    ['team.say', { student: team.students[0].id, question: 'hope', text: '' }],
+    ['play.start', { setup: team.setup, players: { white: {}, black: {} } }],
+    ['kiosk.seat', { team: team.id }],
+    ['kiosk.teams'],
+    ['kiosk.unlock'],
+    ['debrief.open', lesson.id],
+    ['debrief.erase', lesson.group],
+  ])
+    expect((await window.call(name, payload)).failure?.code, name).toMatch(/invalid|not-found/);
+  await leave();
+
+  await page.getByLabel('Team code').fill('0000');
+  await window.press('Open our work');
+  await window.sees('No team on this machine has that code');
+  await page.getByLabel('Team code').fill(team.code);
+  for (const button of ['Open our work', 'Carry on', 'Begin round 1', 'Leave', 'Leave'])
+    await window.press(button);
+  await window.press('We have written it down');
+
+  await window.press('Teacher');
+  await window.sees('Staff PIN');
+  await page.keyboard.type(`${PIN}\n`);
+  await window.sees(team.code);
+  await window.button('Open their work').first().click();
+  await window.press('Carry on');
+  expect((await window.call('kiosk.teams')).failure.detail).toContain('PIN');
+  await live(window);
+  await window.press('Swap sides and play again');
+  await window.sees('Begin round 1');
+  expect((await window.view()).head.players.white.name).toBe('Bo');
+
+  await page.keyboard.press('F9');
+  await window.sees('Staff PIN');
+  await page.keyboard.type(`${PIN}\n`);
+  await window.press('Unlock this machine');
+  await window.sees('New lesson');
+  expect(await ask(window, 'staff.visits')).toEqual([]);
+  const listed = cli('list', '--json', '--data-dir', window.dataDir).json;
+  expect(listed.map(({ group }) => group)).toEqual([PLAN.group, PLAN.group]);
+});
+
+test('a team designs a policy, sets a tax and plays Bartleby', async ({ launch }) => {
+  const window = await launch();
+  const { page } = window;
+  async function open(plan) {
+    const { id } = await saveLesson(window, { ...PLAN, byLot: false, ...plan });
+    await page.evaluate(
+      (lesson) => (location.hash = JSON.stringify({ screen: 'student', lesson })),
+      id,
+    );
+    await page.reload();
+    await giveNames(window, ['Ada']);
+    return async () => (await ask(window, 'kiosk.teams')).teams[0];
+  }
+
+  let stored = await open({ kind: 'budget', budget: 12, scenarios: [BUILT_IN[DEFAULT_SCENARIO]] });
+  await predict(window, ['Ada'], 'Design your policy');
+  await window.button(/^Add/).first().click();
+  await window.press('Live under it');
+  await window.press('Start');
+  await window.sees('Begin round 1');
+  const { setup } = (await window.view()).head;
+  expect(setup.scenario.grants).toHaveLength(BUILT_IN[DEFAULT_SCENARIO].grants.length + 1);
+  expect(await stored()).toMatchObject({ setup, begun: true, finished: false });
+
+  stored = await open({ kind: 'society', scenarios: [brief('Brief')] });
+  await expect(window.button('Next')).toBeDisabled();
+  await page.getByRole('slider').click();
+  await window.press('Next');
+  await predict(window, ['Ada']);
+  await window.sees('You chose a tax of 50%');
+  await window.press('Answer the questions');
+  await answer(window, ['Ada']);
+  expect(await stored()).toMatchObject({ tax: 50, finished: true });
+
+  const readings = [{ strikeInPlace: false }, { strikeInPlace: true }];
+  stored = await open({ kind: 'refusals', scenarios: [], readings });
+  await window.press('Choose this one');
+  await predict(window, ['Ada']);
+  await window.press('Finish this game for me');
+  await window.button('Answer the questions').click({ timeout: 60_000 });
+  await answer(window, ['Ada']);
+  expect(await stored()).toMatchObject({ setup: { options: readings[1] }, finished: true });
 });
 
 test('a scenario file is refused by field, and editing one leaves past sessions alone', async ({
@@ -140,7 +352,7 @@ test('a scenario file is refused by field, and editing one leaves past sessions 
     .getByRole('region', { name: 'Mine' })
     .getByRole('button', { name: 'Play' })
     .click();
-  for (const button of ['Start', 'Leave', 'Scenarios', 'Edit or rename'])
+  for (const button of ['Start', 'Leave', 'Scenarios', 'Edit or rename', 'Name and save'])
     await window.press(button);
   await window.page.getByLabel('Name', { exact: true }).fill('Renamed');
   await window.press('Save');

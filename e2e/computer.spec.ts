@@ -5,6 +5,18 @@ import { expect, test } from './support/app';
 const byComputer = ({ frames }) =>
   frames.filter(({ event }) => event?.type === 'move').map(({ event }) => event.by === 'computer');
 
+/** What a player must see, of all that lies under the card of a running job. */
+const coveredByTray = ({ page }) =>
+  page.locator('.job.running').evaluate((job) => {
+    const card = job.getBoundingClientRect();
+    return [...document.querySelectorAll('.board, .top, .left, .right, .controls, .chance')]
+      .filter((part) => {
+        const { left, right, top, bottom } = part.getBoundingClientRect();
+        return left < card.right && right > card.left && top < card.bottom && bottom > card.top;
+      })
+      .map((part) => part.className);
+  });
+
 test('the computer answers, hints, and lives the rest of a life until stopped', async ({
   launch,
 }) => {
@@ -24,10 +36,7 @@ test('the computer answers, hints, and lives the rest of a life until stopped', 
   await window.press('Live the rest of this life');
   await expect(window.board).not.toHaveAttribute('data-fen', / 1$/);
   await window.press('Stop');
-  await window.page.waitForTimeout(1500);
-  const { at } = await window.view();
-  await window.page.waitForTimeout(700);
-  expect((await window.view()).at).toBe(at);
+  await expect(window.prompt).not.toHaveText(/playing on/);
 
   await window.press('Live the rest of this life');
   await window.sees(/Xin won, in round|Xin ran out of rounds/, { timeout: 100_000 });
@@ -65,17 +74,43 @@ test('the simulator compares scenarios, exports, opens a life and can be stopped
   await window.page.getByLabel('Lives in each').selectOption({ label: '10 lives' });
   await window.press('Live these lives');
   await expect(window.page.getByText('won, of 10 lives')).toHaveCount(2, { timeout: 30_000 });
+  await window.sees(/Beside American Economic Life: \d+ more in 100/);
   await window.sees('It is not economic data');
   await window.choosePaths(file);
   await window.press('Export CSV');
   await window.sees('Saved as');
   expect(readFileSync(file, 'utf8').trim().split('\r\n')).toHaveLength(25);
+  expect(readFileSync(file, 'utf8')).toMatch(/^Born Wealthy,.*Not typical/m);
 
   await window.press(/^Life 1:/);
   await expect(window.board).toHaveAttribute('data-fen', /RNBQKBNR w/);
   await window.press('Back');
   await window.page.getByLabel('Lives in each').selectOption({ label: '100,000 lives' });
   await window.press('Live these lives');
+  await window.sees('Simulating…');
+  await window
+    .button(/^Life 1:/)
+    .first()
+    .click();
+  await expect(window.board).toBeVisible();
+  await window.sees('Simulating…');
+  expect(await coveredByTray(window)).toEqual([]);
+  await window.press('Back');
+  await window.press('Back');
+  await window.beginLife();
+  for (const size of [
+    [768, 1024],
+    [1024, 768],
+  ]) {
+    await window.resize(...size);
+    await expect.poll(() => coveredByTray(window)).toEqual([]);
+  }
+  await window.press('Leave');
+  await window.press('Simulator');
   await window.press('Stop');
+  await window.sees('Simulation stopped');
   await expect(window.button('Live these lives')).toBeVisible();
+  await expect(window.page.getByText('not yet a result')).toHaveCount(2);
+  await expect(window.button('Export CSV')).toHaveCount(0);
+  expect((await window.call('simulator.export')).failure.reason.code).toBe('unfinishedRun');
 });

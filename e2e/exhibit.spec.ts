@@ -1,6 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cli, expect, pullThePlug, test } from './support/app';
+import { BUILT_IN, DEFAULT_SCENARIO } from '../engine/citizens/scenarios';
+import { playOut } from '../engine/games/computer';
+import { lifeIn } from '../engine/games/lives';
+import { appArguments, cli, ELECTRON, expect, pullThePlug, test } from './support/app';
 
 const PIN = '2468';
 const ATTRACT = 'The same player. A different start.';
@@ -20,6 +24,8 @@ async function unlock(window) {
   await window.sees('What visitors meet');
 }
 
+const logOf = ({ dataDir }) => readFileSync(join(dataDir, 'logs/app.log'), 'utf8');
+
 /** Evaluated through the main process, since Playwright's page does not outlive its renderer. */
 const inPage = ({ app }, code) =>
   app.evaluate(
@@ -33,22 +39,116 @@ const inPage = ({ app }, code) =>
     code,
   );
 
-test('a visit, from one touch to the closing screen, is counted once and calls no network', async ({
+/** Enter on whatever has the focus, again and again. Gives the scenes that were passed. */
+async function pressEnterUntil(window, arrived) {
+  const scenes = new Set();
+  for (;;) {
+    const { screen, scene, title, label, focus } = await window.page.evaluate(() => ({
+      screen: JSON.parse(decodeURIComponent(location.hash.slice(1)) || '{}').screen,
+      scene: document.querySelector('[data-scene]')?.dataset.scene,
+      title: document.querySelector('h1')?.textContent,
+      label: document.activeElement.textContent.trim(),
+      focus: document.activeElement.matches('.way button'),
+    }));
+    if (arrived(screen, scene)) return [...scenes];
+    scenes.add(scene);
+    if (scene) expect(focus, `the way on has the focus at “${scene}”`).toBe(true);
+    // Later on, a press meant to hurry a scene could land on the coin or the dice.
+    if (label !== 'Faster' || /^Round [2-4] /.test(title)) await window.key('Enter');
+    await window.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+}
+
+test('Enter alone walks a whole visit, through a reload, and makes no guess', async ({
   launch,
   folder,
 }) => {
+  test.setTimeout(180_000);
+  // A life with dice, then a coin, and no win.
+  const window = await openKiosk({ launch, folder }, '--seed', '10');
+  const early = await pressEnterUntil(window, (_screen, scene) => scene === 'coin');
+  expect(early).toEqual(expect.arrayContaining(['you', 'gifts', 'guess', 'move', 'ended', 'dice']));
+  await window.page.reload();
+  await expect(window.button('Flip the coin')).toBeFocused();
+  await pressEnterUntil(window, (_screen, scene) => scene === 'over');
+  await window.sees('12 rounds, and no win.');
+  expect(await window.page.evaluate(() => sessionStorage['visit-notes'])).toBeUndefined();
+
+  // The arrow is the computer's own play, and three of its moves are the visitor's.
+  const { frames } = await window.view();
+  const events = frames.flatMap(({ event }) => event ?? []);
+  const levels = { white: 'casual', black: 'novice' };
+  const alone = playOut({ setup: lifeIn(BUILT_IN[DEFAULT_SCENARIO]), levels, seed: 10 });
+  expect(events.map(({ move }) => move)).toEqual(alone.map(({ move }) => move));
+  expect(events.filter(({ move, by }) => move && !by)).toHaveLength(3);
+
+  await pressEnterUntil(window, (screen) => screen === 'closing');
+  await pressEnterUntil(window, (screen) => screen !== 'closing');
+  await window.sees(ATTRACT);
+});
+
+test('a guess is asked for once, and Bartleby’s pawn refuses an order', async ({
+  launch,
+  folder,
+}) => {
+  const window = await openKiosk({ launch, folder }, '--seed', '1');
+  await window.press('Other games');
+  await window.button('Play alone').last().click();
+  await window.press('Give him a desk');
+  await window.ready();
+  await window.press('Follow the arrow');
+  await window.sees(/This time, [1-9] of 10 did/);
+  await expect(window.board.getByRole('alert')).toHaveText('I would prefer not to.');
+  expect((await window.view()).frames.at(-1).event.type).toBe('refusals');
+
+  await window.press('Other games');
+  await window.button('Play alone').first().click();
+  for (const step of ['Open your gifts', 'Go on', '70']) await window.press(step);
+  await expect(window.button('Begin your life')).toBeFocused();
+  await window.key('Enter');
+  await window.play('e1e2');
+  await expect(window.button('Follow the arrow')).toBeFocused();
+  expect(await window.page.evaluate(() => sessionStorage['visit-notes'])).toBe('{"guess":70}');
+
+  await window.page.evaluate(() => (location.hash = JSON.stringify({ screen: 'menu' })));
+  await window.page.reload();
+  await window.button('Play alone').nth(1).click();
+  await expect(window.page.getByRole('img', { name: /1 queen, 2 rooks/ })).toBeVisible();
+  await window.press('Go on');
+  await window.sees('Your move');
+});
+
+test('a whole visit on a machine six times slower is not killed, is counted once and calls no network', async ({
+  launch,
+  folder,
+}) => {
+  test.setTimeout(300_000);
   const netLog = join(folder(), 'net.json');
   const window = await openKiosk({ launch, folder }, `--log-net-log=${netLog}`);
   await window.sees('Born with nothing', { timeout: 30_000 });
+  const cdp = await window.page.context().newCDPSession(window.page);
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: 6 });
+  const slowly = { timeout: 60_000 };
+  window.page.setDefaultTimeout(slowly.timeout);
   await window.page.getByRole('heading', { name: ATTRACT }).click();
-  await window.press('Begin round 1');
-  await window.sees('One square in any direction');
-  await window.changing(() => window.press('Play the arrow'));
-  await window.press('Live the rest of this life');
-  await window.button('How does your life compare?').click({ timeout: 100_000 });
-  await window.sees('You are the first visitor');
-  await window.sees(/\d+ in 100 win/);
+  for (const step of ['Open your gifts', 'Go on', 'Begin without a guess'])
+    await window.press(step);
+  await window.sees('One square in any direction', slowly);
+  const at = await window.board.getAttribute('data-at');
+  await window.press('Follow the arrow');
+  await expect(window.board).not.toHaveAttribute('data-at', at, slowly);
+  await window.press('Let time pass');
+  await pressEnterUntil(window, (_screen, scene) => scene === 'over');
+  await window.press('See a hundred lives');
+  await window.press('What decided it?');
+  await window.sees(
+    /Born with an army to match Entropy’s, .* win; born as you were, \d+\./,
+    slowly,
+  );
+  await window.sees(/You made 1 of Xin’s \d+ moves by hand/, slowly);
   await window.press('Finish');
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  expect(logOf(window)).not.toContain('The renderer has');
 
   await unlock(window);
   const csv = join(folder(), 'visits.csv');
@@ -82,7 +182,7 @@ test('left alone it warns, then saves the session and forgets the visitor', asyn
 
   await page.clock.fastForward(91_000);
   await expect(page.getByRole('timer')).toContainText(/1\d|20/);
-  await page.getByRole('dialog').getByRole('button').click();
+  await window.press('Je suis là');
   await page.clock.fastForward(60_000);
   await expect(page.getByRole('timer')).toHaveCount(0);
   await page.clock.fastForward(60_000);
@@ -166,6 +266,18 @@ test('there is no way out', async ({ launch, folder }) => {
     ];
   });
   expect(state).toEqual([1, null, 1, false, true]);
+
+  // With no window manager nothing can really be minimised, so only the news of it is sent.
+  const regained = await app.evaluate(({ BrowserWindow }) => {
+    const [own] = BrowserWindow.getAllWindows();
+    return ['minimize', 'leave-full-screen'].map((event) => {
+      let asked;
+      own.setKiosk = (on) => (asked = on);
+      own.emit(event);
+      return asked;
+    });
+  });
+  expect(regained).toEqual([true, true]);
 });
 
 for (const [fate, strike] of Object.entries({
@@ -186,12 +298,10 @@ for (const [fate, strike] of Object.entries({
     await strike(window);
     await expect
       .poll(() => inPage(window, '!window.old && document.querySelector(".board")?.dataset.fen'), {
-        timeout: 30_000,
+        timeout: 60_000,
       })
       .toBe(fen);
-    expect(readFileSync(join(window.dataDir, 'logs/app.log'), 'utf8')).toContain(
-      'The renderer has gone',
-    );
+    expect(logOf(window)).toContain('The renderer has gone');
     await pullThePlug(window);
   });
 }
@@ -209,8 +319,15 @@ test('staff set up a kiosk, clone it, and it comes back by itself after a power 
   for (const key of [...'1111', 'Enter']) await first.press(key);
   await first.sees('That is not the PIN.');
   for (const key of [...PIN, 'Enter']) await first.press(key);
-  await page.getByLabel('Title (English)').fill('Unequal <b>starts</b>');
+  await first.sees('There have been no visits yet.');
+  await first.press('Words, logo and colours');
+  await page.getByLabel('Title', { exact: true }).fill('Unequal <b>starts</b>');
+  await first.press('Save');
+  await first.sees('Visitors will see it');
+  await first.press('Back');
   await page.getByLabel('Bartleby Chess').uncheck();
+  await page.getByLabel('High contrast').check();
+  await page.getByLabel('Sound').uncheck();
   const file = join(folder(), 'settings.json');
   await first.choosePaths(file);
   await first.press('Export settings');
@@ -237,4 +354,120 @@ test('staff set up a kiosk, clone it, and it comes back by itself after a power 
   await again.sees('Unequal <b>starts</b>');
   await again.press('Other games');
   await expect(again.button('Play alone')).toHaveCount(2);
+  await expect(again.page.locator('html')).toHaveClass(/high-contrast/);
+  await again.button('Play alone').first().click();
+  await again.sees('You are Xin');
+  await expect(again.button(/sound|mute/i)).toHaveCount(0);
+  await again.press('Display');
+  await again.sees('Large text');
+  await expect(again.page.getByLabel('Sound')).toHaveCount(0);
+});
+
+test('an exhibit that was left open comes back after a power cut, until staff leave it', async ({
+  launch,
+  folder,
+}) => {
+  const dataDir = folder();
+  cli('set-pin', PIN, '--data-dir', dataDir);
+  const first = await launch({ dataDir });
+  await first.press('Exhibit');
+  await first.press('Open the exhibit');
+  await first.sees(ATTRACT);
+  await pullThePlug(first);
+
+  const again = await launch({ dataDir });
+  await again.sees(ATTRACT);
+  await unlock(again);
+  await again.press('Leave exhibit mode');
+  await again.sees('Is it a fair game?');
+  await pullThePlug(again);
+  await (await launch({ dataDir })).sees('Is it a fair game?');
+});
+
+test('a day at the kiosk: a detour, a newcomer, a wrong PIN and staff who walk away', async ({
+  launch,
+  folder,
+}) => {
+  const window = await openKiosk({ launch, folder });
+  const { page } = window;
+  await page.clock.install();
+  await page.reload();
+  await page.getByLabel('Español').check();
+  await window.press('Otros juegos');
+  await page.locator('footer button').first().click();
+  await page.locator('.begin button').click();
+  await expect(window.board).toBeVisible();
+  await page.clock.fastForward(91_000);
+  await window.press('Empezar de nuevo');
+  await window.sees(ATTRACT);
+
+  await page.keyboard.press('F9');
+  for (const answer of ['not the PIN', 'not the PIN', 'Too many attempts']) {
+    await window.sees('Staff PIN');
+    await page.keyboard.type('1111\n');
+    await window.sees(answer);
+  }
+  await page.clock.fastForward(11_000);
+  await expect(page.getByText('Too many attempts')).toHaveCount(0);
+  // Which also ends the wait that the main process keeps by the real clock.
+  cli('set-pin', PIN, '--data-dir', window.dataDir);
+  await page.keyboard.type(`${PIN}\n`);
+  await window.sees('What visitors meet');
+  expect((await window.call('staff.visits')).value).toMatchObject([{ visits: 1, language_es: 1 }]);
+
+  await window.press('Words, logo and colours');
+  const credit = page.getByRole('textbox', { name: 'Funder’s credit' });
+  await page.getByLabel('Language of these words').selectOption('fr');
+  await credit.fill('Merci');
+  await window.key('End');
+  await page.clock.fastForward(45_000);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.clock.fastForward(16_000);
+  await window.sees(ATTRACT);
+  expect((await window.call('staff.visits')).failure.detail).toContain('PIN');
+
+  await page.keyboard.press('F9');
+  await window.sees('Staff PIN');
+  await page.keyboard.type(`${PIN}\n`);
+  await expect(credit).toHaveValue('Merci');
+});
+
+test('a kiosk that cannot write its data exits with an error and the reason', ({ folder }) => {
+  // Permissions would not stop root, but nobody can make a folder where a file is.
+  const dataDir = folder();
+  writeFileSync(join(dataDir, 'window'), '');
+  const { status, stderr } = spawnSync(ELECTRON, appArguments(dataDir, '--kiosk'), {
+    encoding: 'utf8',
+    timeout: 60_000,
+  });
+  expect(status).toBe(1);
+  expect(stderr).toContain('cannot start');
+  expect(stderr).toContain(dataDir);
+});
+
+test('at the top level the closing screen fills in as it waits, and says its odds are rough', async ({
+  launch,
+}) => {
+  const window = await launch();
+  const { exhibit } = (await window.call('settings.read')).value;
+  await window.call('settings.change', { exhibit: { ...exhibit, level: 'master' } });
+  await window.call('staff.enter');
+  const scenario = { name: 'Brief', rounds: 1, dice: { fromRound: 1, count: 1 } };
+  const players = { white: {}, black: { level: 'master' } };
+  const { value: id } = await window.call('play.start', {
+    setup: { game: 'citizens', scenario },
+    players,
+  });
+  await window.page.evaluate(
+    (id) => (location.hash = JSON.stringify({ screen: 'closing', id })),
+    id,
+  );
+  await window.page.reload();
+  await window.sees('None of these 100 won', { timeout: 60_000 });
+  await window.press('What decided it?');
+  await window.sees('win if born with a full army');
+  await window.sees(/too slow to simulate.* Entropy at level Club/, { timeout: 60_000 });
+
+  await window.call('exhibit.reset');
+  expect((await window.call('account.of', { id })).failure.code).toBe('not-found');
 });

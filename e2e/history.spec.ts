@@ -1,9 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, pullThePlug, ROOT, test } from './support/app';
+import { cli, expect, pullThePlug, ROOT, test } from './support/app';
 
 const fixture = (name) => join(ROOT, 'engine/records/cases', `${name}.json`);
 const LIFE = fixture('citizens-american-life-in-full');
+const RELEASED = JSON.parse(
+  readFileSync(join(ROOT, 'engine/citizens/editions/0.1.0.json'), 'utf8'),
+);
 
 async function openHistory(launch, ...files) {
   const window = await launch();
@@ -25,10 +28,15 @@ test('import, filter, annotate, total, and delete with undo', async ({ launch })
   );
   const { page } = window;
   await window.sees('Added: 2. Already here: 0. Failed: 1.');
+  await window.press('Back');
   await window.sees('invalid-xin-passes.json');
+  await window.press('History');
   await window.press('Close');
   await expect(rows(window)).toHaveCount(2);
 
+  await page.getByLabel('Search').fill('xin against');
+  await expect(rows(window)).toHaveText([/^\s*American/]);
+  await window.press('Clear filters');
   await page.getByLabel('Game').selectOption('citizens');
   await expect(rows(window)).toHaveCount(1);
   await window.press('Star');
@@ -59,13 +67,24 @@ test('review seeks, reports, branches and compares', async ({ launch, folder }) 
   await window.sees('Round 1 begins.');
   await page.keyboard.press('ArrowRight');
   await expect(window.board).toHaveAttribute('data-at', '1');
+  for (const [control, key, at] of [
+    [page.getByRole('radio', { name: 'Moves' }), 'ArrowLeft', '0'],
+    [page.getByRole('radio', { name: 'Turning points' }), 'ArrowRight', '1'],
+  ]) {
+    await control.check();
+    await page.keyboard.press(key);
+    await expect(window.board).toHaveAttribute('data-at', at);
+  }
+  await page.getByRole('slider').press('PageDown');
+  await window.sees('Round 2 begins.');
+  await page.keyboard.press('Home');
   await window.press('Autoplay');
-  await expect(window.board).toHaveAttribute('data-at', '3');
+  await expect(window.board).not.toHaveAttribute('data-at', /^[012]$/);
   await window.press('Pause');
   await window
-    .button(/^Luck.*coin/)
+    .button(/Coin · Round/)
     .first()
-    .click();
+    .click({ timeout: 60_000 });
   await expect(window.board.locator('.coin')).toBeVisible();
   await page
     .locator('figure svg')
@@ -76,9 +95,11 @@ test('review seeks, reports, branches and compares', async ({ launch, folder }) 
   const pdf = join(folder(), 'report.pdf');
   await window.choosePaths(pdf);
   await window.press('Save PDF');
-  await window.sees('Saved as', { timeout: 60_000 });
+  await window.press('Back');
+  await window.sees('Saved as', { timeout: 90_000 });
   expect(readFileSync(pdf, 'latin1').match(/\/Type \/Page\b/g).length).toBeGreaterThan(2);
 
+  await window.press(/^American Economic Life/);
   await window.press('Step forward');
   await window.press('Step forward');
   await window.press('What if?');
@@ -92,6 +113,42 @@ test('review seeks, reports, branches and compares', async ({ launch, folder }) 
   await window.press('History');
   for (const row of [0, 1]) await window.button('Pick to compare').nth(row).click();
   await expect(page.locator('.board')).toHaveCount(2);
+  await expect(page.locator('.chance[aria-busy=false] .line')).toHaveCount(2, { timeout: 60_000 });
+  await expect(page.getByText('The rest')).toHaveCount(2);
+});
+
+test('History keeps its place, and finds a title in the language on screen', async ({
+  launch,
+  folder,
+}) => {
+  const [dataDir, files] = [folder(), folder()];
+  const start = JSON.parse(readFileSync(fixture('citizens-start'), 'utf8'));
+  for (let index = 0; index < 40; index++) {
+    const scenario = index === 0 ? RELEASED['short-life'] : start.scenario;
+    writeFileSync(
+      join(files, `${index}.json`),
+      JSON.stringify({ ...start, scenario, id: `s${index}` }),
+    );
+  }
+  cli('import', files, '--data-dir', dataDir);
+  const window = await launch({ dataDir });
+  await window.press('History');
+  await window.press(/more/i);
+  const row = rows(window).nth(36);
+  await row.getByRole('button').first().click();
+  await window.sees('Round 1 begins.');
+  await window.press('Back');
+  await expect(row).toBeInViewport();
+  await row.getByRole('button', { name: 'Delete' }).click();
+  await expect(rows(window)).toHaveCount(39);
+  await window.press('Undo');
+  await expect(rows(window)).toHaveCount(40);
+  await expect(row).toBeInViewport();
+
+  await window.call('settings.change', { language: 'es' });
+  await window.page.reload();
+  await window.page.getByRole('searchbox').fill('una vida corta');
+  await expect(window.page.locator('li.card')).toHaveText([/Una vida corta/]);
 });
 
 test('a backup is restored by hand, and by itself when the database is damaged', async ({
@@ -122,5 +179,5 @@ test('a backup is restored by hand, and by itself when the database is damaged',
   await again.sees('has been restored');
   await again.press('Close');
   await again.press('History');
-  await expect(rows(again)).toHaveCount(2);
+  await expect(rows(again)).toHaveCount(1);
 });

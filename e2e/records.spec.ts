@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cli, expect, ROOT, test } from './support/app';
 
@@ -51,7 +51,7 @@ test('the app moves sessions in and out, and restores a backup while it runs', a
   expect(
     await ask([join(archive, 'x.pgn')], 'transfer.export', { filter: {}, format: 'pgn' }),
   ).toHaveProperty('failure');
-  expect(await window.call('transfer.progress')).toEqual({ value: null });
+  await window.sees('The export failed');
 
   expect(run('restore', backup)).toMatchObject({
     status: 1,
@@ -85,4 +85,38 @@ test('check reports damage, and the app then starts from the latest backup', asy
   const window = await launch({ dataDir });
   await window.sees(/damaged/);
   expect(run('list').json).toHaveLength(2);
+});
+
+test('in France, refusals are in French and CSV has semicolons', async ({ launch, folder }) => {
+  const window = await launch();
+  await window.app.evaluate(({ app }) => (app.getSystemLocale = () => 'fr-FR'));
+  await window.call('settings.change', { language: 'fr' });
+  await window.page.reload();
+  await window.press('Historique');
+  await window.press('Exporter');
+  await window.sees('aucune session à exporter');
+  await expect(window.button('CSV')).toBeDisabled();
+  await window.key('Escape');
+
+  const [scenario, table] = ['scenario.json', 'classe.csv'].map((name) => join(folder(), name));
+  writeFileSync(scenario, '{ "name": "Essai", "rounds": 3 }');
+  await window.choosePaths(...GOOD, ...BAD, scenario);
+  await window.press('Importer');
+  await window.sees(/Événement 1\s: pass n’est pas un coup légal ici/);
+  await window.sees('C’est un scénario');
+  await window.page.locator('.job').getByRole('button').click();
+
+  const exportTo = async (path) => {
+    await window.choosePaths(path);
+    await window.press('Exporter');
+    await window.sees('2 sessions seront exportées');
+    await window.press('CSV');
+  };
+  await exportTo(join(folder(), 'clé', 'classe.csv'));
+  await window.sees(/Le dossier .*clé est introuvable/);
+  await window.page.locator('.job').getByRole('button').click();
+  await exportTo(table);
+  await window.sees('2 sessions exportées');
+  await window.sees('classe-rounds.csv');
+  expect(readFileSync(table, 'utf8')).toContain('session;started_utc;');
 });

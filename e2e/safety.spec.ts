@@ -1,6 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appArguments, ELECTRON, expect, test } from './support/app';
+import { writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { appArguments, ELECTRON, expect, ROOT, test } from './support/app';
 
 test('illegal, stale and malformed intents change nothing', async ({ launch }) => {
   const window = await launch();
@@ -13,7 +17,7 @@ test('illegal, stale and malformed intents change nothing', async ({ launch }) =
   await act(0, { type: 'move', move: 'e7e5' });
   await act(1, { type: 'chance' });
   expect((await act(1, { type: 'dice', values: [6, 6, 6] })).failure.code).toBe('invalid');
-  expect((await window.call('constructor')).failure.code).toBe('invalid');
+  expect((await window.call('constructor')).failure.detail).toBe('There is no such request.');
   expect((await window.call('play.open', "' OR 1=1 --")).failure.code).toBe('not-found');
   expect(await window.view()).toEqual(before);
 
@@ -46,6 +50,7 @@ test('the page is sandboxed and cannot leave the app', async ({ launch }) => {
         () => false,
       ),
       permission: await Notification.requestPermission(),
+      checked: (await navigator.permissions.query({ name: 'notifications' })).state,
     };
   });
   expect(attempts).toEqual({
@@ -54,16 +59,83 @@ test('the page is sandboxed and cannot leave the app', async ({ launch }) => {
     opened: null,
     fetched: false,
     permission: 'denied',
+    checked: 'denied',
   });
 
-  await page.evaluate(() => (location.href = 'app://citizens-chess/elsewhere.html'));
-  await page.waitForTimeout(300);
-  expect(await page.evaluate(() => location.pathname)).toBe('/index.html');
-  const outside = await app.evaluate(({ net }) =>
-    net.fetch('app://citizens-chess/..%2Fmain/main.js').then((response) => response.status),
-  );
-  expect(outside).toBe(404);
+  // Listeners run in order, so these see what the app's own have decided.
+  await app.evaluate(({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0];
+    globalThis.refused = {};
+    const note = (name) => (event) => {
+      globalThis.refused[name] = event.defaultPrevented;
+      event.preventDefault();
+    };
+    webContents.on('will-navigate', note('navigation'));
+    webContents.session.on('will-download', note('download'));
+    webContents.downloadURL('data:text/plain,moves');
+  });
+  await page.evaluate(() => void (location.href = 'app://citizens-chess/elsewhere.html'));
+  await expect
+    .poll(() => app.evaluate(() => globalThis.refused))
+    .toEqual({ navigation: true, download: true });
   window.errors = window.errors.filter((text) => !text.includes('Content Security Policy'));
+});
+
+test('only the app’s own files are served, and only its own page is answered', async ({
+  launch,
+  folder,
+}) => {
+  const window = await launch();
+  await window.sees('Is it a fair game?');
+  const file = join(folder(), 'page.html');
+  writeFileSync(file, 'Not ours');
+  const server = createServer((_request, response) => response.end()).listen(0, '127.0.0.1');
+  await once(server.unref(), 'listening');
+
+  const answers = await window.app.evaluate(
+    ({ net }, urls) =>
+      Promise.all(
+        urls.map((url) =>
+          net.fetch(url).then(
+            ({ status }) => status,
+            ({ message }) => message,
+          ),
+        ),
+      ),
+    [
+      'app://citizens-chess/index.html',
+      'app://citizens-chess/..%2Fmain/main.js',
+      'app://citizens-chess/licences.json',
+      'app://another/index.html',
+      `http://127.0.0.1:${server.address().port}/`,
+    ],
+  );
+  server.close();
+  expect(answers).toEqual([200, 404, 404, 404, 'net::ERR_BLOCKED_BY_CLIENT']);
+  const opened = await window.app.evaluate(
+    ({ BrowserWindow }, url) =>
+      new BrowserWindow({ show: false }).loadURL(url).catch(({ code }) => code),
+    pathToFileURL(file).href,
+  );
+  expect(opened).toBe('ERR_BLOCKED_BY_CLIENT');
+
+  const refusals = await window.app.evaluate(
+    async ({ BrowserWindow }, preload) => {
+      const ask = async ({ webContents }, url) => {
+        await webContents.loadURL(url);
+        return (await webContents.executeJavaScript('bridge.call("settings.read")')).failure
+          ?.detail;
+      };
+      const own = BrowserWindow.fromId(1);
+      const stranger = new BrowserWindow({ show: false, webPreferences: { preload } });
+      return [
+        await ask(stranger, 'app://citizens-chess/index.html'),
+        await ask(own, 'data:text/html,Not ours'),
+      ];
+    },
+    join(ROOT, 'out/preload/preload.cjs'),
+  );
+  expect(refusals).toEqual(Array(2).fill('The request did not come from the app’s window.'));
 });
 
 test('a second copy on the same data brings the first forward and exits', async ({ launch }) => {

@@ -1,7 +1,10 @@
 import { program } from 'commander';
 import { version } from '../package.json';
+import { messageOf } from './base/failure';
 import { backupCommand } from './commands/backup';
 import { checkCommand } from './commands/check';
+import { debriefCommand } from './commands/debrief';
+import { explainCommand } from './commands/explain';
 import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
 import { listCommand } from './commands/list';
@@ -11,7 +14,9 @@ import { replayCommand } from './commands/replay';
 import { restoreCommand } from './commands/restore';
 import { setPinCommand } from './commands/set-pin';
 import { simulateCommand } from './commands/simulate';
-import { messageOf } from './failure';
+import { skillCommand } from './commands/skill';
+import { societyCommand } from './commands/society';
+import { uciCommand } from './commands/uci';
 
 program
   .name('citizens-chess')
@@ -22,8 +27,13 @@ program
 
 const COMMANDS = [
   replayCommand,
+  explainCommand,
   perftCommand,
+  uciCommand,
   simulateCommand,
+  skillCommand,
+  societyCommand,
+  debriefCommand,
   importCommand,
   listCommand,
   exportCommand,

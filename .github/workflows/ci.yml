@@ -40,6 +40,33 @@ jobs:
             dist/*.deb
             dist/*.AppImage
             dist/*.tar.gz
+      - name: Launch the Linux packages
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get install -y ./dist/*.deb
+          xvfb-run -a node build/package/smoke.mjs /usr/bin/citizens-chess
+          APPIMAGE_EXTRACT_AND_RUN=1 xvfb-run -a node build/package/smoke.mjs /usr/bin/citizens-chess dist/*.AppImage
+          sudo apt-get remove -y citizens-chess
+          tar -xzf dist/*.tar.gz -C "$RUNNER_TEMP"
+          xvfb-run -a node build/package/smoke.mjs "$RUNNER_TEMP"/citizens-chess-*/bin/citizens-chess
+      - name: Launch the Windows packages
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          $PSNativeCommandUseErrorActionPreference = $true
+          Start-Process (Get-Item dist/*-setup.exe).FullName -ArgumentList '/S' -Wait
+          $command = "$env:LOCALAPPDATA\Programs\citizens-chess\bin\citizens-chess.cmd"
+          node build/package/smoke.mjs $command
+          node build/package/smoke.mjs $command (Get-Item dist/*-portable.exe).FullName
+      - name: Launch the macOS packages
+        if: runner.os == 'macOS'
+        run: |
+          softwareupdate --install-rosetta --agree-to-license
+          for image in dist/*.dmg; do
+            volume=$(mktemp -d)
+            hdiutil attach -nobrowse -readonly -mountpoint "$volume" "$image"
+            node build/package/smoke.mjs "$volume"/*.app/Contents/Resources/bin/citizens-chess
+          done
       - name: Install it each way
         if: runner.os == 'Linux'
         run: sudo env "PATH=$PATH" npm run test:install

@@ -1,7 +1,22 @@
-import type { Suite } from '../suite';
+import type { Suite } from '../base/suite';
+import { hundred } from './hundred';
+import { longSession } from './long-session';
+import { odds } from './odds';
+import { pdf } from './pdf';
 import { recovery } from './recovery';
+import { slow } from './slow';
 import { soak } from './soak';
 import { start } from './start';
 import { touchLatency } from './touch';
 
-export const appSuites: Record<string, Suite> = { start, touch: touchLatency, recovery, soak };
+export const appSuites: Record<string, Suite> = {
+  start,
+  touch: touchLatency,
+  'long-session': longSession,
+  odds,
+  hundred,
+  slow,
+  pdf,
+  recovery,
+  soak,
+};

@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { _electron, type CDPSession, type ElectronApplication, type Page } from '@playwright/test';
+import type { BrowserWindow } from 'electron';
 
 export interface Running {
   app: ElectronApplication;
@@ -14,6 +16,8 @@ export const WINDOWED = Object.fromEntries(
 ) as Record<string, string>;
 
 const SANDBOX = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+
+const isWall = (page: Page): boolean => page.url().endsWith('?wall');
 
 export function ourApp(dataDir: string, ...rest: string[]): string[] {
   return [process.cwd(), ...SANDBOX, '--data-dir', dataDir, ...rest];
@@ -35,12 +39,32 @@ export function emptyApp(folder: string): string[] {
   return [join(folder, 'main.cjs'), ...SANDBOX];
 }
 
+/** Either window may be the first to load. */
+export async function pageOf(app: ElectronApplication, which: 'kiosk' | 'wall'): Promise<Page> {
+  for (await app.firstWindow(); ; await sleep(20)) {
+    const page = app
+      .windows()
+      .find((each) => each.url().includes('.html') && isWall(each) === (which === 'wall'));
+    if (page) return page;
+  }
+}
+
 export async function launch(args: string[]): Promise<Running> {
   const app = await _electron.launch({ executablePath: process.execPath, args, env: WINDOWED });
-  const page = await app.firstWindow();
+  const page = await pageOf(app, 'kiosk');
   const cdp = await page.context().newCDPSession(page);
   await cdp.send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 5 });
   return { app, page, cdp };
+}
+
+/** The app with its wall, which draws at 1920×1080. */
+export async function launchWithWall(args: string[]): Promise<Running & { wall: Page }> {
+  const running = await launch([...args, '--wall']);
+  const wall = await pageOf(running.app, 'wall');
+  const window = await running.app.browserWindow(wall);
+  await window.evaluate((own: BrowserWindow) => own.setContentSize(1920, 1080));
+  await wall.locator('main section').waitFor();
+  return { ...running, wall };
 }
 
 export async function touch({ cdp }: Running, point: { x: number; y: number }): Promise<void> {

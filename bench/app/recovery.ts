@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inScratchFolder } from '../scratch';
-import { report, type Suite } from '../suite';
+import { inScratchFolder } from '../base/scratch';
+import { report, type Suite } from '../base/suite';
 import { launch, ourApp, type Running } from './launch';
 
 /** Through the main process, since Playwright's page does not outlive its renderer. */
@@ -26,6 +26,9 @@ const FATES: Record<string, (running: Running) => Promise<unknown>> = {
   hung: (running) => inPage(running, 'setTimeout(() => { for (;;); })'),
 };
 
+/** Seconds. A hang takes longer because it must be told from a slow machine. */
+const TARGETS: Record<string, number> = { crashed: 5, hung: 30 };
+
 export const recovery: Suite = {
   about: 'from losing the renderer of an exhibit to the same position on screen',
   async run() {
@@ -43,7 +46,8 @@ export const recovery: Suite = {
           !(await inPage(running, '!window.old && !!document.querySelector(".board")'))
         )
           await sleep(50);
-        report(fate, `${seconds().toFixed(1)} s`, { words: 'within 5 s', met: seconds() <= 5 });
+        const target = { words: `within ${TARGETS[fate]} s`, met: seconds() <= TARGETS[fate] };
+        report(fate, `${seconds().toFixed(1)} s`, target);
         await running.app.close();
       });
     }

@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openStore } from '../../db/store';
-import { DEFAULT_SETTINGS, EXHIBIT_LIMITS } from '../../engine/settings';
+import { DEFAULT_SETTINGS, EXHIBIT_LIMITS } from '../../engine/exhibit/settings';
 import { sum } from '../../engine/simulation/statistics';
-import { inScratchFolder } from '../scratch';
-import { report, type Suite } from '../suite';
-import { launch, ourApp, percentile, touch, type Running } from './launch';
+import { inScratchFolder } from '../base/scratch';
+import { report, type Suite } from '../base/suite';
+import { launchWithWall, ourApp, percentile, touch, type Running } from './launch';
 import { Visitor } from './visitor';
 
-const VISITOR_SCREENS = /^(|attract|home|menu|play|closing)$/;
+const VISITOR_SCREENS = /^(|attract|home|menu|play|visit|closing)$/;
 const SCREEN = 'location.hash ? JSON.parse(decodeURIComponent(location.hash.slice(1))).screen : ""';
 /** The share of the run that counts as warming up. */
 const WARM_UP = 1 / 5;
@@ -18,10 +18,13 @@ const WARM_UP = 1 / 5;
 async function escapes({ app, page }: Running): Promise<string[]> {
   const outside = await app.evaluate(({ BrowserWindow, Menu }) => {
     const windows = BrowserWindow.getAllWindows();
-    const { webContents } = windows[0];
+    const [kiosk, wall] = windows.toSorted((a, b) => a.id - b.id);
+    const { webContents } = kiosk;
     return {
-      'another window': windows.length > 1,
-      hidden: !windows[0].isVisible() || windows[0].isMinimized(),
+      'another window': windows.length > 2,
+      'wall gone': !wall?.webContents.getURL().endsWith('?wall'),
+      'wall focused': wall?.isFocused(),
+      hidden: !kiosk.isVisible() || kiosk.isMinimized(),
       menu: Menu.getApplicationMenu() !== null,
       'developer tools': webContents.isDevToolsOpened(),
       zoom: webContents.getZoomFactor() !== 1,
@@ -63,18 +66,19 @@ async function visit(running: Running, visitor: Visitor, found: string[]): Promi
     await visitor.act();
     found.push(...(await escapes(running)));
   }
-  if (visitor.below(5) === 0) {
-    // This one lets the life run out, and looks at the closing screen.
-    await visitor.touchOne('.assistance button:last-child');
-    await running.page
-      .waitForSelector('.assistance', { state: 'detached', timeout: 45_000 })
-      .catch(() => null);
-    await visitor.touchOne('.veil button.primary');
-    await sleep(1000);
+  if (visitor.below(4) === 0) {
+    // This one takes the way on at every step, which in a life leads to the end of the visit.
+    for (let left = 150; left > 0 && (await running.page.evaluate(SCREEN)) !== 'attract'; left--) {
+      await visitor.touchOne('button.primary');
+      found.push(...(await escapes(running)));
+      await sleep(600);
+    }
   }
   if (visitor.below(10) === 0) return walkAway(running);
   await visitor.touchOne('dialog > .row > :first-child');
-  await visitor.touchOne('.tools > :last-child, footer > .row > :first-child');
+  await visitor.touchOne(
+    '.lucide-door-open, footer .tools > :last-child, footer > .row > :first-child',
+  );
 }
 
 async function walkAway({ page }: Running): Promise<void> {
@@ -92,13 +96,12 @@ async function soakIn(folder: string, minutes: number): Promise<void> {
   store.settings.change({
     exhibit: { ...DEFAULT_SETTINGS.exhibit, idleSeconds: EXHIBIT_LIMITS.leastIdle },
   });
-  const running = await launch(ourApp(folder, '--kiosk'));
+  const running = await launchWithWall(ourApp(folder, '--kiosk'));
   const [errors, found]: string[][] = [[], []];
-  running.page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
-  running.page.on(
-    'console',
-    (message) => message.type() === 'error' && errors.push(message.text()),
-  );
+  for (const page of [running.page, running.wall]) {
+    page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  }
   await running.app.evaluate(({ dialog }) => {
     const note = (): never => {
       throw Object.assign(globalThis, { dialogOpened: true });
@@ -154,7 +157,7 @@ async function soakIn(folder: string, minutes: number): Promise<void> {
 }
 
 export const soak: Suite = {
-  about: 'an exhibit under hurried, random visitors (--minutes=30)',
+  about: 'an exhibit and its wall under hurried, random visitors (--minutes=30)',
   long: true,
   run: ({ minutes = '30' }) => inScratchFolder((folder) => soakIn(folder, Number(minutes))),
 };

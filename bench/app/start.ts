@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
-import { inScratchFolder } from '../scratch';
-import { report, type Suite } from '../suite';
+import { inScratchFolder } from '../base/scratch';
+import { report, type Suite } from '../base/suite';
 import { emptyApp, ourApp, percentile, WINDOWED } from './launch';
 
 const RUNS = 7;

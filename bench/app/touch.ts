@@ -1,16 +1,28 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Results } from '../../electron/workers/simulation';
 import { BUILT_IN } from '../../engine/citizens/scenarios';
-import { replay } from '../../engine/games';
-import { playOut } from '../../engine/exhibit/play-out';
-import { inScratchFolder } from '../scratch';
-import { report, type Suite } from '../suite';
-import { ask, emptyApp, launch, ourApp, percentile, touch, type Running } from './launch';
+import { playOut } from '../../engine/games/computer';
+import { replay } from '../../engine/games/games';
+import { DEFAULT_LEVELS } from '../../engine/players/levels';
+import { MAX_LIVES } from '../../engine/simulation/tally';
+import { inScratchFolder } from '../base/scratch';
+import { report, type Suite } from '../base/suite';
+import {
+  ask,
+  emptyApp,
+  launch,
+  launchWithWall,
+  ourApp,
+  percentile,
+  touch,
+  type Running,
+} from './launch';
 
 const MOVES = 60;
 const SETUP = { game: 'citizens', scenario: BUILT_IN['born-wealthy'] } as const;
 
 /** From a touch's own time stamp to the end of the frame that shows its committed result. */
-const STOPWATCH = `times = [];
+export const STOPWATCH = `times = [];
   addEventListener('pointerdown', (event) => (touched = event.timeStamp), true);
   new MutationObserver(() => requestAnimationFrame(() => {
     const channel = new MessageChannel();
@@ -43,14 +55,20 @@ async function timeMoves(running: Running, thinking: boolean): Promise<number[]>
   await page.evaluate(`location.hash = JSON.stringify({ screen: 'play', id: '${id}' })`);
   await page.reload();
   await page.getByRole('button', { name: 'Begin round 1' }).click();
-  const box = await page.locator('cg-board').boundingBox();
-  if (!box) throw new Error('There is no board on the screen.');
   await page.evaluate(STOPWATCH);
   if (thinking)
     await page.evaluate(
       `void (async () => { for (;;) await bridge.call('play.hint', '${id}'); })()`,
     );
-  for (const move of line()) {
+  return touchMoves(running, line());
+}
+
+/** Makes the moves by touch, and returns what the stopwatch read for each. */
+export async function touchMoves(running: Running, moves: string[]): Promise<number[]> {
+  const { page } = running;
+  const box = await page.locator('cg-board').boundingBox();
+  if (!box) throw new Error('There is no board on the screen.');
+  for (const move of moves) {
     for (const square of [move.slice(0, 2), move.slice(2)]) {
       await sleep(300);
       const [file, row] = [square.charCodeAt(0) - 97, 8 - Number(square[1])];
@@ -62,7 +80,8 @@ async function timeMoves(running: Running, thinking: boolean): Promise<number[]>
   }
   await sleep(300);
   const times = await page.evaluate<number[]>('times');
-  if (times.length !== MOVES) throw new Error(`Only ${times.length} of ${MOVES} moves were made.`);
+  if (times.length !== moves.length)
+    throw new Error(`Only ${times.length} of ${moves.length} moves were made.`);
   return times;
 }
 
@@ -84,11 +103,29 @@ export const touchLatency: Suite = {
 
       const ours = await launch(ourApp(folder));
       await ours.page.locator('main').waitFor();
-      for (const thinking of [false, true]) {
-        const times = await timeMoves(ours, thinking);
-        const target = { words: 'within 50 ms', met: percentile(times, 0.95) <= 50 };
-        report(thinking ? 'while the top level thinks' : 'at rest', describe(times), target);
-      }
+      const measure = async (what: string, thinking = false, app = ours): Promise<void> => {
+        const times = await timeMoves(app, thinking);
+        report(what, describe(times), {
+          words: 'within 50 ms',
+          met: percentile(times, 0.95) <= 50,
+        });
+      };
+      await measure('at rest');
+      await measure('while the top level thinks', true);
+      const experiments = [{ scenario: SETUP.scenario, levels: DEFAULT_LEVELS, seed: 1 }];
+      const run = JSON.stringify({ experiments, lives: MAX_LIVES });
+      await ours.page.evaluate(`void bridge.call('simulator.run', ${run})`);
+      await measure('while a simulation runs');
+      const [{ tally, finished }] = await ask<Results>(ours, 'simulator.results');
+      if (finished || tally.lives === 0) throw new Error('The simulation was not running.');
       await ours.app.close();
+
+      const walled = await launchWithWall(ourApp(folder));
+      await walled.page.locator('main').waitFor();
+      await measure('with the wall open', false, walled);
+      const fen = await walled.page.locator('.board').getAttribute('data-fen');
+      // Throws unless the wall has followed the moves.
+      await walled.wall.locator(`[data-fen="${fen?.split(' ')[0]}"]`).waitFor();
+      await walled.app.close();
     }),
 };

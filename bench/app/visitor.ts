@@ -33,8 +33,7 @@ export class Visitor {
   async act(): Promise<void> {
     this.actions++;
     const kind = this.below(100);
-    if (kind < 35)
-      await this.touchOne('button.primary:enabled, .guide button:enabled, [data-target]');
+    if (kind < 35) await this.touchOne('button.primary:enabled, [data-target]');
     else if (kind < 50) await this.touchOne('button:enabled:not([role=grid] *), input');
     else if (kind < 70) await touch(this.running, await this.anywhere());
     else if (kind < 78) await this.pinch();
@@ -72,9 +71,11 @@ export class Visitor {
       keyCode: KEYS[this.below(KEYS.length)],
       modifiers: MODIFIERS[this.below(MODIFIERS.length)],
     };
-    return this.running.app.evaluate(({ webContents }, key) => {
-      for (const type of ['keyDown', 'char', 'keyUp'] as const)
-        webContents.getAllWebContents()[0].sendInputEvent({ type, ...key });
+    return this.running.app.evaluate(({ BrowserWindow }, key) => {
+      // The wall too, should a system ever give it the keyboard.
+      for (const { webContents } of BrowserWindow.getAllWindows())
+        for (const type of ['keyDown', 'char', 'keyUp'] as const)
+          webContents.sendInputEvent({ type, ...key });
     }, key);
   }
 }

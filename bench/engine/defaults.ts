@@ -1,9 +1,9 @@
 import type { Round } from '../../engine/citizens/story';
 import { DEFAULT_LEVELS } from '../../engine/players/levels';
 import { playerAt } from '../../engine/players/skills';
-import { report, type Suite } from '../suite';
+import { report, type Suite } from '../base/suite';
 import { AMERICAN, lives, WEALTHY, wins } from './lives';
-import { countFlag, median, percent, shareOf } from './measure';
+import { countFlag, median, percent, shareOf } from '../base/measure';
 
 export const defaultsSuite: Suite = {
   about: 'the odds at the default levels, and how the default Entropy plays (--lives=2000)',

@@ -2,9 +2,9 @@ import { Chess } from 'chessops/chess';
 import { perft as chessopsPerft } from 'chessops/debug';
 import { parseFen } from 'chessops/fen';
 import { perft } from '../../engine/chess/perft';
-import { report, type Suite } from '../suite';
-import { rate } from './measure';
-import { NO_STOCKFISH, Stockfish } from './stockfish';
+import { report, type Suite } from '../base/suite';
+import { rate } from '../base/measure';
+import { notInstalled, Peer } from './matches/peer';
 
 const KIWIPETE = 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1';
 const DEPTH = 5;
@@ -20,8 +20,8 @@ export const perftSuite: Suite = {
     const chessops = leafRate((depth) => chessopsPerft(position, depth));
     compare('chessops', ours, chessops, 8);
 
-    const stockfish = await Stockfish.start();
-    if (!stockfish) return report('Stockfish', NO_STOCKFISH);
+    const stockfish = await Peer.start('stockfish');
+    if (!stockfish) return report('Stockfish', notInstalled('stockfish'));
     compare(stockfish.name, ours, await stockfishRate(stockfish), 0.25);
     stockfish.quit();
   },
@@ -34,7 +34,7 @@ function leafRate(count: (depth: number) => number): number {
 }
 
 /** It is timed by the clock, so it gets its best run: a busy machine must not flatter us. */
-async function stockfishRate(stockfish: Stockfish): Promise<number> {
+async function stockfishRate(stockfish: Peer): Promise<number> {
   stockfish.tell(`position fen ${KIWIPETE}`);
   let best = 0;
   for (let run = 0; run < STOCKFISH_RUNS; run++) {

@@ -2,8 +2,8 @@ import { Chess } from 'chess.js';
 import { scenarioSchema } from '../../engine/citizens/scenario';
 import { anyOf, luckOf } from '../../engine/players/luck';
 import { liveLife } from '../../engine/simulation/life';
-import { report, type Suite } from '../suite';
-import { rate } from './measure';
+import { report, type Suite } from '../base/suite';
+import { rate } from '../base/measure';
 
 const TARGET = 300;
 

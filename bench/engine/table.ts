@@ -1,27 +1,28 @@
-import { LEVELS, type Level } from '../../engine/players/levels';
-import { playerAt } from '../../engine/players/skills';
-import type { Suite } from '../suite';
-import { AMERICAN, lives, WEALTHY, wins } from './lives';
-import { countFlag, shareOf } from './measure';
-
-/** Lives in a cell, by the costlier of its two levels. */
-const LIVES: Record<Level, number> = { random: 300, novice: 300, casual: 300, club: 20, master: 2 };
+import { BUILT_IN } from '../../engine/citizens/scenarios';
+import { LEVELS } from '../../engine/players/levels';
+import { countFlag, levelsFlag } from '../base/measure';
+import type { Suite } from '../base/suite';
+import { AMERICAN, resultsOf, shareWon, WEALTHY } from './lives';
 
 export const tableSuite: Suite = {
-  about: 'lives won for every pair of levels, in both scenarios (--times=1 multiplies the lives)',
+  about:
+    'lives won for every pair of some levels, in both scenarios (--levels=random,novice,casual,keen --lives=300)',
   long: true,
-  run(flags) {
-    const times = countFlag(flags, 'times', 1);
+  async run(flags) {
+    const count = countFlag(flags, 'lives', 300);
+    const levels = levelsFlag({ levels: 'random,novice,casual,keen', ...flags }, [...LEVELS]);
     for (const id of [AMERICAN, WEALTHY]) {
-      console.log(`\n${id}: share won (95% interval) of so many lives\n`);
-      printRow(['Xin ↓ Entropy →', ...LEVELS]);
-      printRow(Array<string>(LEVELS.length + 1).fill('---'));
-      for (const xin of LEVELS) {
-        const cells = LEVELS.map((entropy) => {
-          const count = times * Math.min(LIVES[xin], LIVES[entropy]);
-          const won = wins(lives(id, playerAt(xin), playerAt(entropy), count));
-          return `${shareOf(won, count)} of ${count}`;
-        });
+      console.log(`\n${id}: share won (95% interval) of ${count} lives\n`);
+      printRow(['Xin ↓ Entropy →', ...levels]);
+      printRow(Array<string>(levels.length + 1).fill('---'));
+      for (const xin of levels) {
+        const cells: string[] = [];
+        for (const entropy of levels)
+          cells.push(
+            shareWon(
+              await resultsOf({ scenario: BUILT_IN[id], levels: { xin, entropy }, seed: 1 }, count),
+            ),
+          );
         printRow([xin, ...cells]);
       }
     }

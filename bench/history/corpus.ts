@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { deriveSeed } from '../../engine/chance';
 import { BUILT_IN } from '../../engine/citizens/scenarios';
-import type { GameEvent } from '../../engine/events';
-import { startGame, type Setup } from '../../engine/games';
-import { newSession, type Session } from '../../engine/session';
-import { summarise, type Summary } from '../../engine/summary';
+import { deriveSeed } from '../../engine/core/chance';
+import type { GameEvent } from '../../engine/core/events';
+import { startGame, type Setup } from '../../engine/games/games';
+import { newSession, type Session } from '../../engine/games/session';
+import { summarise, type Summary } from '../../engine/games/summary';
 
 const HISTORIES = 100;
 const EVENTS = { least: 450, most: 550 };
@@ -12,14 +12,14 @@ const FIRST_VISIT = Date.UTC(2024, 0, 1);
 const BETWEEN_VISITS = 10 * 60_000;
 const NAMES = ['Zoë', 'Amara', 'José', 'Wei', 'Priya', 'Tom', 'Nadia'];
 
-const SETUPS: Setup[] = [
+export const SETUPS: Setup[] = [
   ...Object.values(BUILT_IN).map((scenario): Setup => ({ game: 'citizens', scenario })),
   { game: 'bartleby', options: { chance: 'die', strikeInPlace: false } },
 ];
 
 export type History = Pick<Session, 'setup' | 'events'> & { summary: Summary };
 
-function playAtRandom(setup: Setup, seed: number): History {
+export function playAtRandom(setup: Setup, seed: number): History {
   const game = startGame(setup);
   const events: GameEvent[] = [];
   const length = EVENTS.least + (seed % (EVENTS.most - EVENTS.least));

@@ -2,12 +2,12 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { writeSync } from 'node:fs';
 import type { Store } from '../../db/store';
 import { openStoreSafely } from '../../electron/backups/recovery';
-import { LiveSession } from '../../electron/live-session';
+import { LiveSession } from '../../electron/play/live-session';
 import { Workers } from '../../electron/workers/workers';
 import { BUILT_IN, DEFAULT_SCENARIO } from '../../engine/citizens/scenarios';
-import { replay, type Setup } from '../../engine/games';
-import { newSession, type Session } from '../../engine/session';
-import { summarise } from '../../engine/summary';
+import { replay, type Setup } from '../../engine/games/games';
+import { newSession, type Session } from '../../engine/games/session';
+import { summarise } from '../../engine/games/summary';
 
 /** The line printed once the database is about to be opened. */
 export const OPENING = 'opening';

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
-import { root } from '../../build/paths';
+import { root } from '../../build/base/paths';
 import { crashRun } from './crash';
 
 test('no acknowledged event is lost when the writer is killed', async () => {

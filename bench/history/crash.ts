@@ -3,13 +3,13 @@ import { once } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import { readDatabase } from '../../db/database';
 import { SessionStore } from '../../db/sessions';
+import { checkDeeply } from '../../db/soundness';
 import { databaseFile, openStore } from '../../db/store';
 import { audit } from '../../electron/backups/audit';
-import { checkDeeply } from '../../electron/backups/soundness';
-import type { GameEvent } from '../../engine/events';
-import { report, type Suite } from '../suite';
+import type { GameEvent } from '../../engine/core/events';
+import { inScratchFolder } from '../base/scratch';
+import { report, type Suite } from '../base/suite';
 import { OPENING, playUntilKilled } from './crash-writer';
-import { inScratchFolder } from '../scratch';
 
 type Acknowledgement = [id: string, at: number, event: GameEvent];
 

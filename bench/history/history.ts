@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { databaseFile, openStore } from '../../db/store';
 import { backUp } from '../../electron/backups/backup';
 import { writeArchive } from '../../electron/transfer/export';
-import { report, type Suite } from '../suite';
+import { inScratchFolder } from '../base/scratch';
+import { report, type Suite } from '../base/suite';
 import { makeHistories, visits, type History } from './corpus';
 import { importAsWorker, measureBareInsert, measureImport } from './importing';
 import { measureQueries } from './queries';
-import { inScratchFolder } from '../scratch';
 
 /** At each size this many sessions arrive by import, and the rest are stored directly. */
 const IMPORTED = 10_000;
@@ -25,12 +25,12 @@ async function measure(dataDir: string, histories: History[], size: number): Pro
   const stored = Math.max(0, size - IMPORTED);
   const archive = join(dataDir, 'sessions.zip');
   fill(dataDir, histories, stored);
-  writeArchive(
+  await writeArchive(
     visits(histories, stored, size).map(([session]) => session),
     archive,
   );
   await measureImport(dataDir, archive, histories);
-  measureBareInsert(dataDir, archive);
+  await measureBareInsert(dataDir, archive);
   measureQueries(dataDir);
 
   const start = performance.now();

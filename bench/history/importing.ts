@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
 import { openStore } from '../../db/store';
-import { unsettle, type Settled } from '../../electron/failure';
+import { unsettle, type Settled } from '../../electron/base/failure';
 import type { ImportReport } from '../../electron/transfer/import';
 import { newGauge, readGauge } from '../../electron/transfer/progress';
-import { zipEntries } from '../../electron/transfer/zip-reader';
+import { zipEntries } from '../../electron/transfer/zip';
 import { importFiles } from '../../electron/workers/record-tasks';
-import { report } from '../suite';
+import { report } from '../base/suite';
 import { visits, type History } from './corpus';
 
 const TICK = 5;
@@ -75,14 +75,15 @@ export async function measureImport(
 }
 
 /** The same files with no parsing, replay or merging, in one transaction. */
-export function measureBareInsert(folder: string, archive: string): void {
+export async function measureBareInsert(folder: string, archive: string): Promise<void> {
   const db = new Sqlite(join(folder, 'peer.sqlite'));
   db.exec('CREATE TABLE files (content BLOB)');
   const insert = db.prepare('INSERT INTO files VALUES (?)');
   const start = performance.now();
-  const count = db.transaction(() =>
-    zipEntries(archive).reduce((sum, { read }) => sum + insert.run(read()).changes, 0),
-  )();
+  let count = 0;
+  db.exec('BEGIN');
+  for await (const { read } of zipEntries(archive)) count += insert.run(await read()).changes;
+  db.exec('COMMIT');
   const seconds = (performance.now() - start) / 1000;
   db.close();
   report(

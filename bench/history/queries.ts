@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { openStoreSafely } from '../../electron/backups/recovery';
 import { countTotals } from '../../electron/workers/record-tasks';
-import { replay, type AnyFrame } from '../../engine/games';
-import { report } from '../suite';
+import { replay, type AnyFrame } from '../../engine/games/games';
+import { report } from '../base/suite';
 
 const PAGE = 50;
 const RUNS = 9;
@@ -36,6 +36,15 @@ export function measureQueries(dataDir: string): void {
   time('first page and count', search(''), 100);
   time('search that finds nothing, and count', search('xylophone'), 100);
   time('common search, and count', search('zoe'), 100);
+  // A wording that every unfinished life might have, and then a number, which might be in any date.
+  const shown = { unfinished: { citizens99: 'Unfinished' }, month: { '03': 'Mar' } };
+  for (const word of ['unfinished', '1999']) {
+    time(
+      `search of what rows show, for ${word}`,
+      () => history.page({ search: word, shown }, PAGE),
+      100,
+    );
+  }
   time('opening a session, with its frames', open, 100);
   time('totals', () => countTotals({ dataDir, filter: {} }), 500);
   time('peer: a bare LIKE scan of the stored heads', () =>

@@ -3,8 +3,8 @@ import { chmodSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json';
-import { root } from '../paths';
-import { tempFolder, writeFiles } from '../testing';
+import { root } from '../base/paths';
+import { tempFolder, writeFiles } from '../base/testing';
 import { taskFor } from './task.mjs';
 import { workingCopy } from './working-copy.mjs';
 
@@ -35,6 +35,20 @@ test.runIf(process.platform === 'linux').each(CASES)('the script sends %j to %s'
   chmodSync(join(folder, 'citizens-chess'), 0o755);
   const script = join(folder, 'bin/citizens-chess');
   expect(execFileSync('sh', [script, ...args], { encoding: 'utf8' })).toBe(task);
+});
+
+test.runIf(process.platform !== 'win32')('the script finds its way in a macOS bundle', () => {
+  const folder = tempFolder({
+    'Resources/bin/citizens-chess': readFileSync(
+      join(root, 'build/resources/citizens-chess.sh'),
+      'utf8',
+    ),
+    'Resources/app.asar/out/main/cli.js': 'the commands',
+    'MacOS/Citizen’s Chess': '#!/bin/sh\ncat "$1"',
+  });
+  chmodSync(join(folder, 'MacOS/Citizen’s Chess'), 0o755);
+  const script = join(folder, 'Resources/bin/citizens-chess');
+  expect(execFileSync('sh', [script, 'list'], { encoding: 'utf8' })).toBe('the commands');
 });
 
 test('an upgrade replaces the sources in the cache and keeps what was downloaded', () => {

@@ -12,9 +12,9 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { name } from '../../package.json';
-import { capture, Failure, runStep, type Command } from '../commands';
-import { runPlaywright } from '../launch';
-import { root } from '../paths';
+import { capture, Failure, runStep, type Command } from '../base/commands';
+import { root } from '../base/paths';
+import { runPlaywright } from '../run/launch';
 import { hasProgram, isRoot } from '../setup/host';
 import type { Runtime } from '../setup/runtime';
 

@@ -11,8 +11,8 @@ import {
 import { dirname, join } from 'node:path';
 import config from '../../electron-builder';
 import { description, desktopName, name, productName, version } from '../../package.json';
-import { runStep } from '../commands';
-import { dist, root } from '../paths';
+import { runStep } from '../base/commands';
+import { dist, root } from '../base/paths';
 import { FALLBACK_NOTICE } from './notices';
 
 const HOME = `opt/${name}`;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dependencies, license, productName, version } from '../../package.json';
-import { root } from '../paths';
+import { root } from '../base/paths';
 
 /** In the form that Vite lists a bundle's packages in. */
 interface Component {

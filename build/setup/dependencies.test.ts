@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tempFolder } from '../testing';
+import { tempFolder } from '../base/testing';
 import { dependenciesAreStale, isSupportedNode } from './dependencies.mjs';
 
 const lock = JSON.stringify({

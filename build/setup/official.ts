@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runStep } from '../commands';
+import { runStep } from '../base/commands';
 import type { RuntimeSource } from './runtime';
 
 /** A limit on silence and not on the whole download, which a slow line may take minutes over. */

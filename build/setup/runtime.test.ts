@@ -1,7 +1,7 @@
 import { join, relative } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { tempFolder, writeFiles } from '../testing';
-import { verifyChecksum } from './conda-forge';
+import { tempFolder, writeFiles } from '../base/testing';
+import { verifyChecksum } from './conda-package';
 import { ensureRuntime, runtimeIn } from './runtime';
 
 let attempts: string[];

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { Failure, say } from '../commands';
+import { Failure, say } from '../base/commands';
 
 /** An unpacked Electron. */
 export interface Runtime {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { downloadCache, root } from '../paths';
+import { downloadCache, root } from '../base/paths';
 import { condaForgeSource } from './conda-forge';
 import { lacksDisplay } from './host';
 import { officialSource } from './official';

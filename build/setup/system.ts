@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { Failure, runStep, say, type Command } from '../commands';
+import { Failure, runStep, say, type Command } from '../base/commands';
 import { hasProgram, isRoot } from './host';
 import {
   installAdvice,

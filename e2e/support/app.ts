@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
+import { pageOf } from '../../bench/app/launch';
 import { Window } from './window';
 
 export { expect };
@@ -20,13 +21,13 @@ export function appArguments(dataDir, ...rest) {
   ];
 }
 
-export async function launchApp(dataDir, args = [], env = {}) {
+export async function launchApp(dataDir, args = [], env = {}, root = ROOT) {
   const app = await _electron.launch({
     executablePath: ELECTRON,
     env: { ...process.env, ...env },
-    args: appArguments(dataDir, ...args),
+    args: appArguments(dataDir, ...args).with(0, root),
   });
-  return new Window(app, await app.firstWindow(), dataDir);
+  return new Window(app, await pageOf(app, 'kiosk'), dataDir);
 }
 
 export function cli(...args) {
@@ -58,8 +59,8 @@ export const test = base.extend({
   /** Opens the real app. Animations are stilled unless `motion` is asked for. */
   async launch({ folder }, use) {
     const windows = [];
-    await use(async ({ dataDir = folder(), args = [], env = {}, motion = false } = {}) => {
-      const window = await launchApp(dataDir, args, env);
+    await use(async ({ dataDir = folder(), args = [], env = {}, motion = false, root } = {}) => {
+      const window = await launchApp(dataDir, args, env, root);
       windows.push(window);
       await window.page.emulateMedia({ reducedMotion: motion ? 'no-preference' : 'reduce' });
       return window;

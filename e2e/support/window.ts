@@ -1,11 +1,43 @@
 import { expect } from '@playwright/test';
 
+let aiming = false;
+
+/**
+ * The app ignores a second press in the same place that comes faster than anyone could aim it,
+ * unless the mouse has been away meanwhile. So a locator's presses come from afar, and are all
+ * meant. `dblclick`, `page.mouse` and `Window.doubleTap` stay as hasty as they are.
+ */
+function aimEveryPress(page) {
+  if (aiming) return;
+  aiming = true;
+  const locators = Object.getPrototypeOf(page.locator('html'));
+  for (const name of ['click', 'dblclick', 'check', 'uncheck']) {
+    const press = locators[name];
+    locators[name] = async function (...options) {
+      await withdraw(this.page());
+      return press.apply(this, options);
+    };
+  }
+  const { press } = locators;
+  locators.press = async function (key, options) {
+    if (key === 'Enter' || key === 'Space') await this.page().keyboard.press('Shift');
+    return press.call(this, key, options);
+  };
+}
+
+/** To two places, since the last press may have been at either. */
+async function withdraw(page) {
+  await page.mouse.move(0, 0);
+  await page.mouse.move(0, 400);
+}
+
 /** The app's window, worked as a person would: by what it says, and by pointing at the board. */
 export class Window {
   errors = [];
 
   constructor(app, page, dataDir) {
     Object.assign(this, { app, page, dataDir });
+    aimEveryPress(page);
     page.on('pageerror', (error) => this.errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
   }
@@ -24,6 +56,42 @@ export class Window {
 
   press(name) {
     return this.button(name).last().click();
+  }
+
+  /** Presses a key on purpose: any other key tells the app that an Enter is not the last one's echo. */
+  async key(name) {
+    await this.page.keyboard.press('Shift');
+    await this.page.keyboard.press(name);
+  }
+
+  /** Real touches: `fingers` are all that are down, or for `touchEnd` those that lift. */
+  async touch(type, fingers, timestamp) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints: fingers, timestamp });
+  }
+
+  /** Where to press a control, once it can be pressed. */
+  async middle(locator) {
+    await locator.click({ trial: true });
+    await withdraw(this.page);
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /**
+   * Two taps `gap` ms apart by their own clock, however busy the machine. With `between`, the
+   * second is delivered only when that has come true, so that it lands on what came next.
+   * `during` happens while the second is down.
+   */
+  async doubleTap(locator, { gap = 150, between, during } = {}) {
+    const finger = { ...(await this.middle(locator)), id: 0 };
+    const first = Date.now() / 1000;
+    for (const time of [first, first + gap / 1000]) {
+      await this.touch('touchStart', [finger], time);
+      if (time !== first) await during?.();
+      await this.touch('touchEnd', [finger], time + 0.02);
+      if (time === first) await between?.();
+    }
   }
 
   /** The app may be gone before Playwright hears that its click landed. */
@@ -75,11 +143,13 @@ export class Window {
 
   async tap(square) {
     const { x, y } = await this.centre(square);
+    await withdraw(this.page);
     await this.page.mouse.click(x, y);
   }
 
   async drag(from, to) {
     const [start, end] = [await this.centre(from), await this.centre(to)];
+    await withdraw(this.page);
     await this.page.mouse.move(start.x, start.y);
     await this.page.mouse.down();
     await this.page.mouse.move(end.x, end.y, { steps: 6 });

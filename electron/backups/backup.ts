@@ -1,36 +1,44 @@
 import { existsSync, realpathSync, statfsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { DamageError, isDamage } from '../../db/damage';
 import { readDatabase, type Database } from '../../db/database';
-import { databaseFile } from '../../db/store';
-import { AppError } from '../failure';
+import { copyInto, emptyWal } from '../../db/file';
+import { checkDeeply, seal } from '../../db/soundness';
+import { closing, databaseFile, openStore } from '../../db/store';
+import { AppError } from '../base/failure';
 import { digest } from '../transfer/digest';
 import { createWhole } from '../transfer/files';
-import { backupFolder, hasLabel, listBackups, nextBackupPath, rotate, sweep } from './shelf';
-import { checkDeeply, notingDamage } from './soundness';
+import { rotate } from './rotation';
+import { backupFolder, backupPath, hasLabel, listBackups, nextBackupPath, sweep } from './shelf';
+import { notingDamage } from './suspicion';
 
 /** An automatic backup must not take the room that play needs. */
 const SPARE_BYTES = 64 * 1024 * 1024;
 
-/** By SQLite, since a copy of the file would miss what is in its WAL. Never of a damaged database. */
-export function copyVerified(db: Database, path: string): void {
-  checkDeeply(db);
-  createWhole(path, (partial) => db.prepare('VACUUM INTO ?').run(partial));
+function withPresent(dataDir: string, use: (file: string) => void): void {
+  const file = databaseFile(dataDir);
+  notingDamage(dataDir, () => {
+    if (!existsSync(file)) throw new DamageError(file, 'it is missing');
+    use(file);
+  });
 }
 
 function readPresent(dataDir: string, read: (db: Database) => void): void {
-  notingDamage(dataDir, () => readDatabase(databaseFile(dataDir), read));
+  withPresent(dataDir, (file) => readDatabase(file, read));
 }
 
 export function checkPresent(dataDir: string): void {
   readPresent(dataDir, checkDeeply);
 }
 
-/** A backup to a place of the user's choosing. */
+/** A backup to a place of the user's choosing. Never of a damaged database. */
 export function saveBackup(dataDir: string, path: string): void {
   if (existsSync(path) && realpathSync(path) === realpathSync(databaseFile(dataDir))) {
-    throw new AppError('invalid', 'A backup cannot take the place of the database itself.');
+    throw new AppError('invalid', { code: 'backupOverDatabase' });
   }
-  readPresent(dataDir, (db) => copyVerified(db, path));
+  readPresent(dataDir, (db) => {
+    checkDeeply(db);
+    createWhole(path, (partial) => copyInto(db, partial));
+  });
 }
 
 /** Differs after any write, by any process, and outlives a power cut. */
@@ -44,12 +52,31 @@ function stampOf(dataDir: string): string {
 
 /** Adds to the rotating backups, unless the latest already holds the database as it is. */
 export function backUp(dataDir: string, now = Date.now()): { path: string; made: boolean } {
-  const stamp = stampOf(dataDir);
+  // So that losing the WAL never leaves the file older than its backup, as a repair assumes.
+  withPresent(dataDir, emptyWal);
   const [latest] = listBackups(dataDir);
-  if (latest && hasLabel(latest, stamp)) {
-    return { path: join(backupFolder(dataDir), latest.name), made: false };
+  if (latest && hasLabel(latest, stampOf(dataDir))) {
+    return { path: backupPath(dataDir, latest), made: false };
   }
-  const path = nextBackupPath(dataDir, stamp, now);
+  return { path: addBackup(dataDir, now), made: true };
+}
+
+/** Neither a database too damaged to be written nor a backup ever changes, so both are checked. */
+export function backUpAtStart(dataDir: string): void {
+  withPresent(dataDir, () => closing(openStore(dataDir), seal));
+  const { path, made } = backUp(dataDir);
+  if (made) return;
+  checkPresent(dataDir);
+  try {
+    readDatabase(path, checkDeeply);
+  } catch (error) {
+    if (!isDamage(error)) throw error;
+    addBackup(dataDir, Date.now());
+  }
+}
+
+function addBackup(dataDir: string, now: number): string {
+  const path = nextBackupPath(dataDir, stampOf(dataDir), now);
   sweep(dataDir);
   const { bavail, bsize } = statfsSync(backupFolder(dataDir));
   if (bavail * bsize < statSync(databaseFile(dataDir)).size + SPARE_BYTES) {
@@ -57,5 +84,5 @@ export function backUp(dataDir: string, now = Date.now()): { path: string; made:
   }
   saveBackup(dataDir, path);
   rotate(dataDir);
-  return { path, made: true };
+  return path;
 }

@@ -5,6 +5,7 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
+  rmSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs';
@@ -19,7 +20,8 @@ import { audit } from './audit';
 import { backUp, saveBackup } from './backup';
 import { openStoreSafely } from './recovery';
 import { completeRestore, findBackup, prepareRestore } from './restore';
-import { BEFORE_RESTORE, listBackups, nextBackupPath, rotate } from './shelf';
+import { backupPath, BEFORE_RESTORE, listBackups, nextBackupPath, outdated } from './shelf';
+import { eraseGroup } from './erase';
 
 const NOON = Date.UTC(2026, 2, 14, 12);
 const HOUR = 3_600_000;
@@ -57,27 +59,32 @@ function overwrite(file: string, at: number, length: number): void {
 /** The folder as a power cut would leave it, with its WAL. */
 function afterPowerCut(dataDir: string): string {
   const copy = temporaryFolder();
-  cpSync(dataDir, copy, { recursive: true });
+  // Without a filter, Node 22 on Windows crashes at an accent in the path.
+  cpSync(dataDir, copy, { recursive: true, filter: () => true });
   return copy;
 }
 
 test.each([
-  ['overwritten', (file: string) => overwrite(file, 0, 200)],
-  ['cut short', (file: string) => truncateSync(file, 9000)],
-  ['emptied', (file: string) => truncateSync(file, 0)],
-])('a database that is %s is set aside, and the latest backup restored', (_name, harm) => {
-  const { dataDir, store, file } = backedUp();
-  store.db.close();
-  harm(file);
-  const damaged = readFileSync(file);
-  const { store: recovered, recovery } = start(dataDir);
-  expect(recovery?.restoredFrom).toBe(NOON + HOUR);
-  expect(readFileSync(recovery?.setAside ?? '').equals(damaged)).toBe(true);
-  expect(idsIn(recovered)).toBe('a,b');
-  expect(start(dataDir).recovery).toBeNull();
-});
+  ['overwritten', (file: string) => overwrite(file, 0, 200), 'a,b,c'],
+  ['cut short', (file: string) => truncateSync(file, 9000), 'a,b'],
+  ['cut to one byte', (file: string) => truncateSync(file, 1), 'a,b'],
+  ['emptied', (file: string) => truncateSync(file, 0), 'a,b'],
+])(
+  'a database that is %s is set aside, and what it still holds is added to the latest backup',
+  (_name, harm, ids) => {
+    const { dataDir, store, file } = backedUp();
+    store.db.close();
+    harm(file);
+    const damaged = readFileSync(file);
+    const { store: recovered, recovery } = start(dataDir);
+    expect(recovery?.restoredFrom).toBe(NOON + HOUR);
+    expect(readFileSync(recovery?.setAside ?? '').equals(damaged)).toBe(true);
+    expect(idsIn(recovered)).toBe(ids);
+    expect(start(dataDir).recovery).toBeNull();
+  },
+);
 
-test('the WAL is set aside too, and a damaged backup is passed over', () => {
+test('the WAL is set aside too, and a damaged backup is salvaged but not started from', () => {
   const { dataDir, store, backups } = backedUp();
   store.db.pragma('wal_checkpoint(TRUNCATE)');
   store.settings.change({ sound: false });
@@ -88,14 +95,17 @@ test('the WAL is set aside too, and a damaged backup is passed over', () => {
   const { store: recovered, recovery } = start(copy);
   expect(recovery?.restoredFrom).toBe(NOON);
   expect(readFileSync(`${recovery?.setAside}-wal`).equals(wal)).toBe(true);
-  expect(idsIn(recovered)).toBe('a');
+  expect(idsIn(recovered)).toBe('a,b,c');
 });
 
 test('with no backup, a damaged database gives way to an empty one', () => {
   const dataDir = temporaryFolder();
   writeFileSync(databaseFile(dataDir), 'Not a database. '.repeat(500));
   const { store, recovery } = start(dataDir);
-  expect(recovery).toEqual({ setAside: expect.stringContaining('damaged'), restoredFrom: null });
+  expect(recovery).toMatchObject({
+    setAside: expect.stringContaining('damaged'),
+    restoredFrom: null,
+  });
   expect(store.history.count()).toBe(0);
 });
 
@@ -108,7 +118,9 @@ test('damage that only the deep check sees displaces no backup, and is repaired 
   expect(unaware.recovery).toBeNull();
   expect(() => backUp(dataDir)).toThrow('damaged');
   expect(listBackups(dataDir)).toEqual(before);
-  expect(() => start(dataDir)).toThrow('in use');
+  const meanwhile = start(dataDir);
+  expect(meanwhile.recovery).toBeNull();
+  meanwhile.store.db.close();
   unaware.store.db.close();
   expect(start(dataDir).recovery?.restoredFrom).toBe(NOON + HOUR);
 });
@@ -121,7 +133,7 @@ test('a newer database is refused untouched, WAL and all', () => {
     ['', '-wal'].map((suffix) => readFileSync(databaseFile(copy) + suffix, 'hex'));
   const before = contents();
   expect(() => start(copy)).toThrow(NewerDatabaseError);
-  prepareRestore(copy, backups[0]);
+  expect(() => prepareRestore(copy, backups[0])).toThrow(NewerDatabaseError);
   expect(() => completeRestore(copy)).toThrow(NewerDatabaseError);
   expect(contents()).toEqual(before);
 });
@@ -148,7 +160,7 @@ test('rotation keeps the latest, recent days and months, whatever the clock does
   const dataDir = temporaryFolder();
   const shelve = (time: number, label = 'stamp') => {
     writeFileSync(nextBackupPath(dataDir, label, time), '');
-    rotate(dataDir);
+    for (const backup of outdated(dataDir)) rmSync(backupPath(dataDir, backup));
   };
   const kept = () =>
     listBackups(dataDir).map(({ time }) => new Date(time).toISOString().slice(5, 13));
@@ -202,11 +214,95 @@ test('refuses what is not a sound backup, and to back up over the database', () 
   expect(idsIn(store)).toBe('a,b,c');
 });
 
-test('an audit names a session that does not replay', () => {
+test('an audit names a session that was altered', () => {
   const { store } = backedUp();
   store.db.exec("UPDATE histories SET events = 'x' || events WHERE session = 2");
   expect(audit(store)).toEqual({
     sessions: 3,
-    faults: [{ id: 'b', cause: expect.stringContaining('event 0') }],
+    faults: [{ id: 'b', cause: expect.stringContaining('checksum') }],
   });
+});
+
+test('a missing database is brought back from its backups, and that is said', () => {
+  const { dataDir, store, file } = backedUp();
+  store.db.close();
+  rmSync(file);
+  const { store: recovered } = start(dataDir);
+  expect(idsIn(recovered)).toBe('a,b');
+  expect(recovered.settings.recovery).toMatchObject({ setAside: null, unread: ['latest'] });
+});
+
+test('an unlawful move from before checksums is never backed up, and a repair names its session', () => {
+  const { dataDir, store } = backedUp();
+  const { events } = caseSession('citizens-american-life-in-full');
+  const altered = events.findLast(({ move }) => move?.length === 4).move;
+  store.pin.set('1357');
+  store.bin.add('a', NOON);
+  store.db.exec(`UPDATE sessions SET head_sum = NULL, events_sum = NULL;
+    UPDATE histories SET events = replace(events, '${altered}', 'a1h7') WHERE session > 1`);
+  expect(audit(store).faults.map(({ id }) => id)).toEqual(['b', 'c']);
+  expect(() => backUp(dataDir)).toThrow('session b');
+  store.db.close();
+  const { store: recovered, recovery } = start(dataDir);
+  expect(recovery.harmed).toContainEqual(expect.objectContaining({ id: 'c', kept: true }));
+  expect(recovered.sessions.find('b').events).toEqual(events);
+  expect(recovered.sessions.find('c').events).toHaveLength(
+    events.findIndex(({ move }) => move === altered),
+  );
+  expect([idsIn(recovered), recovered.pin.attempt('1357', 0).right]).toEqual(['b,c', true]);
+});
+
+test('a damaged database of 0.1.0 is salvaged whole', () => {
+  const dataDir = temporaryFolder();
+  cpSync(
+    join(import.meta.dirname, '../../db/releases/0.1.0/database.sqlite'),
+    databaseFile(dataDir),
+  );
+  const { store: sound } = start(afterPowerCut(dataDir));
+  overwrite(databaseFile(dataDir), 0, 16);
+  const { store, recovery } = start(dataDir);
+  expect(recovery).toMatchObject({ sessions: 3, harmed: [], unread: [] });
+  const all = (each) => [allSessions(each), each.lessons.all(), each.settings.read()];
+  expect(all(store)).toEqual(all(sound));
+});
+
+test.each([
+  ['lost', (store) => store.sessions.remove('b'), 1],
+  ['deleted', (store) => store.bin.add('b', NOON), 0],
+])('rotation knows the last copy of a session that was %s', (_name, remove, copies) => {
+  const { dataDir, store, backups } = backedUp();
+  remove(store);
+  for (const id of 'defg') {
+    add(store, id);
+    backUp(dataDir, NOON + 2 * HOUR);
+  }
+  expect(backups.filter((path) => existsSync(path))).toEqual(copies ? [backups[1]] : []);
+});
+
+test('erased names leave every file of the folder, and no restore brings them back', () => {
+  const { dataDir, store } = backedUp();
+  const players = { white: { name: 'Adalovelace' }, black: { name: '' } };
+  store.sessions.annotate('a', { group: '7B', players });
+  const onAStick = join(temporaryFolder(), 'stick.sqlite');
+  saveBackup(dataDir, onAStick);
+  cpSync(onAStick, nextBackupPath(dataDir, BEFORE_RESTORE, NOON));
+  const holding = () =>
+    readdirSync(dataDir, { recursive: true, withFileTypes: true }).filter(
+      (each) =>
+        each.isFile() && readFileSync(join(each.parentPath, each.name)).includes('lovelace'),
+    );
+  expect(eraseGroup(dataDir, store, '7B')).toEqual({ sessions: 1, scrubbed: true, remaining: [] });
+  expect(holding()).toEqual([]);
+  store.db.close();
+  prepareRestore(dataDir, onAStick);
+  completeRestore(dataDir);
+  expect(holding()).toEqual([]);
+});
+
+test('erasing says so when a reader keeps the names in the files', () => {
+  const { dataDir, store } = backedUp();
+  store.sessions.annotate('a', { group: '7B' });
+  store.db.pragma('busy_timeout = 0');
+  temporaryStore(dataDir).db.exec('BEGIN; SELECT * FROM sessions');
+  expect(eraseGroup(dataDir, store, '7B').scrubbed).toBe(false);
 });

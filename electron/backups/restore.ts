@@ -1,31 +1,36 @@
 import { existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { databaseFile } from '../../db/store';
-import { AppError, messageOf } from '../failure';
+import { isDamage, unlessDamaged } from '../../db/damage';
+import { erase, erasedRoots, scrub } from '../../db/erase';
+import { makeSingleFile } from '../../db/file';
+import { closing, databaseFile, openStoreToRead } from '../../db/store';
+import { AppError, messageOf } from '../base/failure';
 import { moveDurably } from '../transfer/files';
 import { openUndamaged } from './recovery';
-import { backupFolder, BEFORE_RESTORE, listBackups, nextBackupPath } from './shelf';
-import { isDamage, isSuspect } from './soundness';
-import { finishSwap, refuseIfHeld, setAside, stage, unstage } from './swap';
+import { backupPath, BEFORE_RESTORE, listBackups, nextBackupPath } from './shelf';
+import { isSuspect } from './suspicion';
+import { finishSwap, putBack, refuseIfHeld, setAside, stage, unstage } from './swap';
 
 /** The path of a listed backup. The name is looked up, never joined to the folder as it comes. */
 export function findBackup(dataDir: string, name: string): string {
   const backup = listBackups(dataDir).find((each) => each.name === name);
   if (!backup) throw new AppError('not-found', `There is no backup ${name}.`);
-  return join(backupFolder(dataDir), backup.name);
+  return backupPath(dataDir, backup);
 }
 
 /** The slow half of a restore, which verifies the backup and may run while the database is in use. */
 export function prepareRestore(dataDir: string, backup: string): void {
   if (!statSync(backup).isFile()) throw new AppError('invalid', `${backup} is not a file.`);
+  const erased = unlessDamaged(() =>
+    closing(openStoreToRead(dataDir), ({ db }) => erasedRoots(db)),
+  );
   try {
-    stage(dataDir, backup);
+    stage(dataDir, backup, (store) => {
+      store.settings.noteRecovery(null);
+      if (erase(store, erased ?? []) > 0) scrub(store.db);
+    });
   } catch (error) {
     if (!isDamage(error)) throw error;
-    throw new AppError(
-      'invalid',
-      `That is not a sound Citizen's Chess backup: ${messageOf(error)}`,
-    );
+    throw new AppError('invalid', { code: 'notBackup', aside: messageOf(error) });
   }
 }
 
@@ -38,7 +43,12 @@ export function completeRestore(dataDir: string): string | null {
     if (existsSync(databaseFile(dataDir))) unstage(dataDir);
     throw error;
   }
-  finishSwap(dataDir);
+  try {
+    finishSwap(dataDir);
+  } catch (error) {
+    if (kept) putBack(dataDir, kept);
+    throw error;
+  }
   return kept;
 }
 
@@ -59,12 +69,7 @@ function absorbWal(dataDir: string): boolean {
     // First, so that a newer database is refused before anything touches it.
     openUndamaged(dataDir).db.close();
     refuseIfHeld(dataDir);
-    const { db } = openUndamaged(dataDir);
-    try {
-      db.pragma('journal_mode = DELETE');
-    } finally {
-      db.close();
-    }
+    closing(openUndamaged(dataDir), ({ db }) => makeSingleFile(db));
     return true;
   } catch (error) {
     if (isDamage(error)) return false;

@@ -1,11 +1,13 @@
 /** The folder of backups: their names, their order and which are kept. */
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { isoTime } from '../../engine/records/time';
+import { isoTime } from '../../engine/formats/time';
 import { PARTIAL } from '../transfer/files';
 
 export interface Backup {
   name: string;
+  /** Counts up from 1, in the order they were made. */
+  serial: number;
   /** Milliseconds since 1970. */
   time: number;
   bytes: number;
@@ -31,9 +33,13 @@ export function listBackups(dataDir: string): Backup[] {
     const [, day, ...clock] = NAME.exec(name) ?? [];
     const time = Date.parse(`${day}T${clock.join(':')}Z`);
     const stats = day && time >= 0 && statSync(join(folder, name), { throwIfNoEntry: false });
-    return stats ? { name, time, bytes: stats.size } : [];
+    return stats ? { name, serial: parseInt(name), time, bytes: stats.size } : [];
   });
-  return backups.sort((a, b) => parseInt(b.name) - parseInt(a.name));
+  return backups.sort((a, b) => b.serial - a.serial);
+}
+
+export function backupPath(dataDir: string, { name }: Backup): string {
+  return join(backupFolder(dataDir), name);
 }
 
 export function hasLabel({ name }: Backup, label: string): boolean {
@@ -43,13 +49,13 @@ export function hasLabel({ name }: Backup, label: string): boolean {
 /** Where the next backup goes. */
 export function nextBackupPath(dataDir: string, label: string, now: number): string {
   mkdirSync(backupFolder(dataDir), { recursive: true });
-  const serial = String(parseInt(listBackups(dataDir)[0]?.name ?? '0') + 1).padStart(6, '0');
+  const serial = String((listBackups(dataDir)[0]?.serial ?? 0) + 1).padStart(6, '0');
   const time = isoTime(now).slice(0, 19).replaceAll(':', '-');
   return join(backupFolder(dataDir), `${serial}_${time}Z_${label}.sqlite`);
 }
 
-/** Keeps the latest few, and the last of each of the latest days and months that have one. */
-export function rotate(dataDir: string): void {
+/** All but the latest few, and the last of each of the latest days and months that have one. */
+export function outdated(dataDir: string): Backup[] {
   const backups = listBackups(dataDir).filter((backup) => !hasLabel(backup, BEFORE_RESTORE));
   const lastOfEach = (period: string, count: number): Backup[] =>
     [...Map.groupBy(backups, ({ time }) => isoTime(time).slice(0, period.length)).values()]
@@ -60,9 +66,7 @@ export function rotate(dataDir: string): void {
     ...lastOfEach('YYYY-MM-DD', KEPT.days),
     ...lastOfEach('YYYY-MM', KEPT.months),
   ];
-  for (const backup of backups) {
-    if (!kept.includes(backup)) rmSync(join(backupFolder(dataDir), backup.name), { force: true });
-  }
+  return backups.filter((backup) => !kept.includes(backup));
 }
 
 /** Removes what is left of backups that a power cut interrupted. */

@@ -2,28 +2,51 @@
  * Replacing the database, in steps that a power cut can come between: a verified copy is staged
  * beside it, the database is moved away, and the copy takes its name.
  */
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import Sqlite from 'better-sqlite3';
-import { readDatabase } from '../../db/database';
-import { databaseFile } from '../../db/store';
-import { isoTime } from '../../engine/records/time';
-import { AppError, codeOf } from '../failure';
-import { moveDurably } from '../transfer/files';
-import { copyVerified } from './backup';
-import { clearSuspicion, isDamage } from './soundness';
+import { randomBytes } from 'node:crypto';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { openDatabase, readDatabase } from '../../db/database';
+import { copyInto, isLocked, makeSingleFile } from '../../db/file';
+import { checkContent, checkStructure } from '../../db/soundness';
+import { closing, databaseFile, storeOn, type Store } from '../../db/store';
+import { isoTime } from '../../engine/formats/time';
+import { AppError } from '../base/failure';
+import { createWhole, moveDurably } from '../transfer/files';
+import { clearSuspicion } from './suspicion';
 
-/** Long enough for a short query elsewhere to finish. */
-const PATIENCE = 1000;
+const ASIDE = 'damaged-';
 
 function stagedFile(dataDir: string): string {
   return `${databaseFile(dataDir)}.staged`;
 }
 
-/** Throws, and stages nothing, unless `backup` is a sound database that this version can read. */
-export function stage(dataDir: string, backup: string): void {
+/**
+ * Stages a copy of `backup`, or an empty database, as `amend` leaves it. Throws, and stages
+ * nothing, unless the backup is sound and this version can read it.
+ */
+export function stage<Result>(
+  dataDir: string,
+  backup: string | null,
+  amend: (store: Store) => Result,
+): Result {
   mkdirSync(dataDir, { recursive: true });
-  readDatabase(backup, (db) => copyVerified(db, stagedFile(dataDir)));
+  let result!: Result;
+  createWhole(stagedFile(dataDir), (partial) => {
+    for (const suffix of ['-wal', '-shm']) rmSync(partial + suffix, { force: true });
+    if (backup) {
+      readDatabase(backup, (db) => {
+        checkStructure(db);
+        copyInto(db, partial);
+      });
+    }
+    result = closing(storeOn(openDatabase(partial)), (store) => {
+      checkContent(store);
+      const amended = amend(store);
+      makeSingleFile(store.db);
+      return amended;
+    });
+  });
+  return result;
 }
 
 export function unstage(dataDir: string): void {
@@ -43,7 +66,7 @@ export function finishSwap(dataDir: string): void {
 export function refuseIfHeld(dataDir: string): void {
   const file = databaseFile(dataDir);
   // Nobody has a WAL open for an empty file, and SQLite would delete one that was left.
-  if (statSync(file).size === 0) return;
+  if (!statSync(file, { throwIfNoEntry: false })?.size) return;
   const [wal, spare] = [`${file}-wal`, `${file}-wal.spare`];
   const hadWal = existsSync(wal);
   // Closing the last connection deletes the WAL, even when it could not all be read.
@@ -52,36 +75,37 @@ export function refuseIfHeld(dataDir: string): void {
   if (hadWal && !held && !existsSync(wal)) moveDurably(spare, wal);
   rmSync(spare, { force: true });
   if (held) {
-    throw new AppError(
-      'storage',
-      'The database is in use. Close whatever has it open, and try again.',
-    );
+    throw new AppError('storage', { code: 'inUse' });
   }
 }
 
-/** In WAL mode every open connection holds a shared lock, even when idle. */
-function isLocked(file: string): boolean {
-  const db = new Sqlite(file, { timeout: PATIENCE });
-  try {
-    db.pragma('locking_mode = EXCLUSIVE');
-    db.exec('BEGIN EXCLUSIVE; ROLLBACK');
-    return false;
-  } catch (error) {
-    if (codeOf(error).startsWith('SQLITE_BUSY')) return true;
-    if (isDamage(error)) return false;
-    throw error;
-  } finally {
-    db.close();
-  }
+/** Where a damaged database could go: in a new folder of its own. */
+export function asidePath(dataDir: string): string {
+  const folder = `${ASIDE}${isoTime(Date.now()).slice(0, 10)}-${randomBytes(3).toString('hex')}`;
+  return join(dataDir, folder, basename(databaseFile(dataDir)));
 }
 
-/** Moves the database and its WAL to a folder of their own, and returns where the database is. */
-export function setAside(dataDir: string): string {
+export function listSetAside(dataDir: string): string[] {
+  return readdirSync(dataDir)
+    .filter((name) => name.startsWith(ASIDE))
+    .map((name) => join(dataDir, name));
+}
+
+/** Moves the database and its WAL away, and returns where the database is. */
+export function setAside(dataDir: string, path = asidePath(dataDir)): string {
   const file = databaseFile(dataDir);
-  const folder = mkdtempSync(join(dataDir, `damaged-${isoTime(Date.now()).slice(0, 10)}-`));
-  for (const path of [file, `${file}-wal`, `${file}-shm`].filter((each) => existsSync(each))) {
-    moveDurably(path, join(folder, basename(path)));
+  mkdirSync(dirname(path), { recursive: true });
+  for (const suffix of ['', '-wal', '-shm']) {
+    if (existsSync(file + suffix)) moveDurably(file + suffix, path + suffix);
   }
   clearSuspicion(dataDir);
-  return join(folder, basename(file));
+  return path;
+}
+
+/** Gives up a swap whose last step failed. `path` is where the database was moved to. */
+export function putBack(dataDir: string, path: string): void {
+  for (const suffix of ['-wal', '']) {
+    if (existsSync(path + suffix)) moveDurably(path + suffix, databaseFile(dataDir) + suffix);
+  }
+  unstage(dataDir);
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { temporaryStore } from '../../db/testing';
-import { describeFailure } from '../failure';
-import { LiveSession } from '../live-session';
+import { describeFailure } from '../base/failure';
+import { LiveSession } from '../play/live-session';
 import { caseSession, putSession } from '../transfer/testing';
 import { Workers } from '../workers/workers';
 
@@ -31,7 +31,7 @@ test.each([
     let [before, failure] = [live.view(), undefined as unknown];
     for (let tries = 0; !failure && tries < events.length; tries++) {
       before = live.view();
-      failure = await step().catch(describeFailure);
+      failure = await step().then(() => undefined, describeFailure);
     }
     expect(failure).toMatchObject({ code });
     expect(live.view()).toEqual(before);

@@ -7,9 +7,9 @@ import { dataDirOf, withStore } from './store';
 export const backupCommand = new Command('backup')
   .description('check the database and back it up')
   .argument('[file]', 'where to; without it, among the rotating backups')
-  .action((file: string | undefined, _options: object, command: Command) => {
+  .action(async (file: string | undefined, _options: object, command: Command) => {
     const dataDir = dataDirOf(command);
-    const path = withStore(command, () => {
+    const path = await withStore(command, () => {
       if (file === undefined) return backUp(dataDir).path;
       saveBackup(dataDir, file);
       return resolve(file);

@@ -1,19 +1,28 @@
 import { Command } from 'commander';
+import { isDamage } from '../../db/damage';
+import { checkContent } from '../../db/soundness';
+import { closing, openStoreToRead } from '../../db/store';
 import { audit, type Audit } from '../backups/audit';
-import { openUndamaged } from '../backups/recovery';
-import { isDamage, notingDamage } from '../backups/soundness';
-import { messageOf } from '../failure';
+import { checkNothingIsGone } from '../backups/recovery';
+import { notingDamage } from '../backups/suspicion';
+import { finishSwap } from '../backups/swap';
+import { settle } from '../base/failure';
 import { complain, print, showCount } from './output';
 import { dataDirOf } from './store';
 
+const REMEDY = 'The app will repair it, from its backups and whatever can still be read.';
+
 /** Without recovery, which would hide the very damage that was asked about. */
-function auditAsItIs(dataDir: string): Audit {
-  const store = openUndamaged(dataDir);
-  try {
-    return audit(store, showCount);
-  } finally {
-    store.db.close();
-  }
+function auditAsItIs(dataDir: string): Audit & { damaged: boolean } {
+  finishSwap(dataDir);
+  checkNothingIsGone(dataDir);
+  return closing(openStoreToRead(dataDir), (store) => {
+    const found = audit(store, showCount);
+    const damaged =
+      found.faults.length > 0 &&
+      'failure' in settle(() => notingDamage(dataDir, () => checkContent(store)));
+    return { ...found, damaged };
+  });
 }
 
 export const checkCommand = new Command('check')
@@ -21,20 +30,15 @@ export const checkCommand = new Command('check')
   .action((_options: object, command: Command) => {
     const dataDir = dataDirOf(command);
     try {
-      const { sessions, faults } = notingDamage(dataDir, () => auditAsItIs(dataDir));
+      const { sessions, faults, damaged } = notingDamage(dataDir, () => auditAsItIs(dataDir));
+      const ok = faults.length === 0;
       for (const { id, cause } of faults) complain(`Session ${id}: ${cause}`);
-      print(
-        command,
-        { ok: faults.length === 0, sessions, faults },
-        `The database is sound. Sessions that replay: ${sessions - faults.length} of ${sessions}.`,
-      );
+      const verdict = ok ? 'The database is sound.' : 'The database is not sound.';
+      const count = `Sessions that replay: ${sessions - faults.length} of ${sessions}.`;
+      print(command, { ok, sessions, faults }, `${verdict} ${count}${damaged ? ` ${REMEDY}` : ''}`);
     } catch (error) {
       if (!isDamage(error)) throw error;
-      complain(messageOf(error));
-      print(
-        command,
-        { ok: false, error: messageOf(error) },
-        'The database is damaged. The next start will set it aside and restore the latest good backup.',
-      );
+      complain(error.message);
+      print(command, { ok: false, error: error.message }, `The database is damaged. ${REMEDY}`);
     }
   });

@@ -1,20 +1,30 @@
 import { Command, Option } from 'commander';
-import { exportToFolder, FORMATS, selected, type Format } from '../transfer/export';
-import { print, showCount } from './output';
-import { withStore } from './store';
+import type { Separator } from '../../engine/formats/csv';
+import { exportToFolder, FORMATS, type Format } from '../transfer/export';
+import { complain, print, separatorOption, showCount } from './output';
+import { withStoreToRead } from './reading';
+
+interface Options {
+  format: Format;
+  out: string;
+  separator: Separator;
+}
 
 export const exportCommand = new Command('export')
   .description('write out every session')
   .addOption(new Option('--format <format>', 'what to write').choices(FORMATS).default('json'))
   .requiredOption('--out <dir>', 'the folder to write to')
-  .action(({ format, out }: { format: Format; out: string }, command: Command) => {
-    let exported = 0;
-    withStore(command, (store) => {
-      const sessions = selected(store, { filter: {} }, (progress) => {
-        exported = progress.done;
-        showCount(progress);
-      });
-      exportToFolder(sessions, format, out);
-    });
-    print(command, { exported, out }, `Sessions written to ${out}: ${exported}.`);
+  .addOption(separatorOption())
+  .action(async ({ out, ...form }: Options, command: Command) => {
+    const { count: exported, failed } = await withStoreToRead(command, (store) =>
+      exportToFolder(
+        store,
+        { ...form, filter: {}, path: out },
+        {
+          onProgress: showCount,
+          onFailure: ({ file, cause }) => complain(`Session ${file} was left out: ${cause}`),
+        },
+      ),
+    );
+    print(command, { exported, out, failed }, `Sessions written to ${out}: ${exported}.`);
   });

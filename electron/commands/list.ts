@@ -1,21 +1,24 @@
 import { Command } from 'commander';
 import type { Listed } from '../../db/session-rows';
 import { SIDES } from '../../engine/chess/pieces';
+import { isoTime } from '../../engine/formats/time';
+import { moduleOf } from '../../engine/games/games';
 import { headSchema } from '../../engine/records/head';
-import { isoTime } from '../../engine/records/time';
-import { print, printable } from './output';
-import { withStore } from './store';
+import { noteIfDamage } from '../backups/suspicion';
+import { complain, print, printable } from './output';
+import { withStoreToRead } from './reading';
+import { dataDirOf } from './store';
 
 function printSession(command: Command, listed: Listed): void {
   const { setup, status, round, eventCount: events, ...head } = listed;
-  const scenario = setup.game === 'citizens' ? setup.scenario.name : null;
+  const scenario = moduleOf(setup).scenarioName(setup);
   const players = SIDES.map((side) => head.players[side]).map(
     ({ name, level }) => name || level || 'person',
   );
   const words = [
     isoTime(head.startedAt).slice(0, 16).replace('T', ' '),
     head.id,
-    scenario ? `${scenario}, round ${round}` : 'Bartleby Chess',
+    scenario ? `${scenario}, round ${round}` : moduleOf(setup).title,
     players.join(' v '),
     status,
   ];
@@ -29,7 +32,11 @@ function printSession(command: Command, listed: Listed): void {
 export const listCommand = new Command('list')
   .description('list the sessions, newest first')
   .action((_options: object, command: Command) =>
-    withStore(command, (store) => {
-      for (const listed of store.history.all()) printSession(command, listed);
+    withStoreToRead(command, (store) => {
+      const onDamage = (error: Error): void => {
+        complain(error.message);
+        noteIfDamage(dataDirOf(command), error);
+      };
+      for (const listed of store.history.all({}, onDamage)) printSession(command, listed);
     }),
   );

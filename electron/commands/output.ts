@@ -1,4 +1,7 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
+import { SEPARATORS } from '../../engine/formats/csv';
+import type { ReplayFailure } from '../../engine/records/session-file';
+import { host, system } from '../systems';
 import type { Progress } from '../transfer/progress';
 
 const COUNT_STEP = 100;
@@ -30,9 +33,28 @@ export function complain(words: string): void {
   process.exitCode = 1;
 }
 
+/** In place of the line that a file would have had. */
+export function printFailure(command: Command, file: string, failure: ReplayFailure): void {
+  complain(`${file}: ${failure.event === null ? '' : `event ${failure.event}: `}${failure.error}`);
+  if (command.optsWithGlobals().json) console.log(JSON.stringify(failure));
+}
+
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
+}
+
+export function filesArgument(description?: string): Argument {
+  return new Argument('<files...>', description).argParser((word, earlier: string[] = []) => [
+    ...earlier,
+    ...system.filesNamed(host, word),
+  ]);
+}
+
+export function separatorOption(): Option {
+  return new Option('--separator <name>', 'between CSV columns; semicolon also writes 1,5 for 1.5')
+    .choices(SEPARATORS)
+    .default('comma');
 }

@@ -1,12 +1,13 @@
 import { Command } from 'commander';
 import { replayReport } from '../../engine/records/session-file';
-import { messageOf } from '../failure';
+import { messageOf } from '../base/failure';
 import { readLimited } from '../transfer/files';
-import { complain, print } from './output';
+import { decode } from '../transfer/text';
+import { filesArgument, print, printFailure } from './output';
 
-function replayFile(file: string): ReturnType<typeof replayReport> {
+async function replayFile(file: string): Promise<ReturnType<typeof replayReport>> {
   try {
-    return replayReport(readLimited(file));
+    return replayReport(await decode(readLimited(file)));
   } catch (error) {
     return { error: messageOf(error), event: null };
   }
@@ -14,15 +15,12 @@ function replayFile(file: string): ReturnType<typeof replayReport> {
 
 export const replayCommand = new Command('replay')
   .description('replay session files through the rules')
-  .argument('<files...>')
-  .action((files: string[], _options: object, command: Command) => {
+  .addArgument(filesArgument())
+  .action(async (files: string[], _options: object, command: Command) => {
     for (const file of files) {
-      const report = replayFile(file);
+      const report = await replayFile(file);
       if ('error' in report) {
-        complain(
-          `${file}: ${report.event === null ? '' : `event ${report.event}: `}${report.error}`,
-        );
-        if (command.optsWithGlobals().json) console.log(JSON.stringify(report));
+        printFailure(command, file, report);
       } else {
         const state = report.awaiting ? `awaiting ${report.awaiting}` : report.status;
         print(command, report, `${file}: ${report.game}, ${state}, at ${report.fen}`);

@@ -1,5 +1,7 @@
 import { Command } from 'commander';
+import { backUp } from '../backups/backup';
 import { completeRestore, prepareRestore } from '../backups/restore';
+import { settle } from '../base/failure';
 import { print } from './output';
 import { dataDirOf } from './store';
 
@@ -10,6 +12,8 @@ export const restoreCommand = new Command('restore')
     const dataDir = dataDirOf(command);
     prepareRestore(dataDir, file);
     const kept = completeRestore(dataDir);
+    // So that a repair would start from this state. With no room for it, the app tries again.
+    settle(() => backUp(dataDir));
     const keeping = kept ? ` The database it replaced is kept as ${kept}.` : '';
     print(command, { restored: file, kept }, `Restored ${file}.${keeping}`);
   });

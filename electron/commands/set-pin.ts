@@ -6,9 +6,9 @@ import { withStore } from './store';
 export const setPinCommand = new Command('set-pin')
   .description('choose the staff PIN, or replace a forgotten one')
   .argument('<digits>')
-  .action((digits: string, _options: object, command: Command) => {
+  .action(async (digits: string, _options: object, command: Command) => {
     const { error } = pinSchema.safeParse(digits);
     if (error) throw new Error(error.issues[0].message);
-    withStore(command, (store) => store.pin.set(digits));
+    await withStore(command, (store) => store.pin.set(digits));
     print(command, { ok: true }, 'The staff PIN has been set.');
   });

@@ -1,19 +1,14 @@
-import { existsSync, writeFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
-import { Command, Option } from 'commander';
-import { overruns } from '../../engine/citizens/phases';
-import type { Scenario } from '../../engine/citizens/scenario';
-import { BUILT_IN } from '../../engine/citizens/scenarios';
-import { parseScenarioFile } from '../../engine/classroom/files';
-import { DEFAULT_LEVELS, LEVELS, type Level } from '../../engine/players/levels';
-import { MAX_SEED } from '../../engine/seed';
+import type { Command } from 'commander';
+import type { Separator } from '../../engine/formats/csv';
+import type { Level } from '../../engine/players/levels';
 import { simulationCsv } from '../../engine/simulation/csv';
 import { byRound, sum, winChance } from '../../engine/simulation/statistics';
 import { MAX_LIVES } from '../../engine/simulation/tally';
-import { readRecord } from '../read-record';
+import { checkWritable, saveWhole } from '../transfer/files';
 import { Simulation } from '../workers/simulation';
 import { Workers } from '../workers/workers';
-import { print, showProgress, wholeNumber } from './output';
+import { experimentCommand, findScenario } from './experiment';
+import { print, separatorOption, showProgress, wholeNumber } from './output';
 
 interface Options {
   scenario: string;
@@ -23,12 +18,7 @@ interface Options {
   entropy: Level;
   workers: number;
   csv?: string;
-}
-
-function findScenario(idOrFile: string): Scenario {
-  if (Object.hasOwn(BUILT_IN, idOrFile)) return BUILT_IN[idOrFile];
-  if (existsSync(idOrFile)) return readRecord(idOrFile, parseScenarioFile);
-  throw new Error(`${idOrFile} is neither a file nor one of: ${Object.keys(BUILT_IN).join(', ')}.`);
+  separator: Separator;
 }
 
 function percent(share: number): string {
@@ -37,11 +27,8 @@ function percent(share: number): string {
 
 async function simulate(options: Options, command: Command): Promise<void> {
   const { lives, seed, xin, entropy } = options;
-  const scenario = findScenario(options.scenario);
-  if (overruns(scenario))
-    console.error(
-      `Note: something is set for after round ${scenario.rounds}, the last, and will never happen.`,
-    );
+  const scenario = await findScenario(options.scenario);
+  if (options.csv) checkWritable(options.csv);
   const simulation = new Simulation([{ scenario, levels: { xin, entropy }, seed }], lives);
   const [{ tally }] = simulation.results;
   const workers = new Workers(options.workers);
@@ -54,7 +41,6 @@ async function simulate(options: Options, command: Command): Promise<void> {
       showProgress(`${tally.lives} of ${lives} lives`);
     });
     const seconds = elapsed();
-    if (options.csv) writeFileSync(options.csv, simulationCsv(simulation.results));
     const { low, high, value } = winChance(tally);
     print(
       command,
@@ -73,27 +59,16 @@ async function simulate(options: Options, command: Command): Promise<void> {
         `${percent(value)} (95% interval ${percent(low)} to ${percent(high)}).\n` +
         `${tally.plies} plies in ${seconds.toFixed(1)} s. This is a model, not economic data.`,
     );
+    if (options.csv)
+      await saveWhole(options.csv, simulationCsv(simulation.results, options.separator));
   } finally {
     await workers.close();
   }
 }
 
-export const simulateCommand = new Command('simulate')
+export const simulateCommand = experimentCommand('simulate')
   .description('live many lives and report the odds')
-  .requiredOption(
-    '--scenario <id-or-file>',
-    `a scenario file, or one of: ${Object.keys(BUILT_IN).join(', ')}`,
-  )
   .option('--lives <n>', 'how many lives', wholeNumber(1, MAX_LIVES), 1000)
-  .option('--seed <n>', 'the same seed gives the same result', wholeNumber(0, MAX_SEED), 1)
-  .addOption(
-    new Option('--xin <level>', 'who plays Xin').choices(LEVELS).default(DEFAULT_LEVELS.xin),
-  )
-  .addOption(
-    new Option('--entropy <level>', 'who plays Entropy')
-      .choices(LEVELS)
-      .default(DEFAULT_LEVELS.entropy),
-  )
-  .option('--workers <n>', 'how many threads', wholeNumber(1, 256), availableParallelism())
   .option('--csv <file>', 'also write the results by round')
+  .addOption(separatorOption())
   .action(simulate);

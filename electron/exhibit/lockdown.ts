@@ -1,5 +1,6 @@
 import { app, powerSaveBlocker, type BrowserWindow, type Event, type Input } from 'electron';
-import { setMenu } from '../window';
+import { system } from '../systems';
+import { setMenu } from '../window/window';
 
 /** Whether a key could be a shortcut. F9 calls the PIN pad, and AltGr types @ on many keyboards. */
 function isShortcut({ key, control, alt, meta }: Input): boolean {
@@ -26,10 +27,11 @@ export function lockDown(window: BrowserWindow, staffPresent: () => boolean): ()
   };
   const fillScreen = (): void => {
     if (window.isMinimized()) window.restore();
-    window.setKiosk(true);
+    const state = { kiosk: window.isKiosk(), fullScreen: window.isFullScreen() };
+    for (const step of system.kioskSteps(state)) window.setKiosk(step);
   };
 
-  setMenu(false);
+  setMenu({ locked: true });
   fillScreen();
   void contents.setVisualZoomLevelLimits(1, 1);
   app.on('before-quit', allowQuit);
@@ -45,6 +47,6 @@ export function lockDown(window: BrowserWindow, staffPresent: () => boolean): ()
     app.off('before-quit', allowQuit);
     powerSaveBlocker.stop(awake);
     window.setKiosk(false);
-    setMenu(true);
+    setMenu({ locked: false });
   };
 }

@@ -1,8 +1,8 @@
 import { app } from 'electron';
 import { z } from 'zod';
-import { settingsSchema } from '../../engine/settings';
-import type { Context } from '../context';
-import { handler } from './handler';
+import { settingsSchema } from '../../engine/exhibit/settings';
+import type { Context } from '../services/context';
+import { handler, onlookerHandler } from './handler';
 
 export function appHandlers(context: Context) {
   return {
@@ -12,9 +12,11 @@ export function appHandlers(context: Context) {
       dataDir: context.options.dataDir,
     })),
     'app.reload': handler(z.void(), () => context.window.webContents.reload()),
-    'settings.read': handler(z.void(), () => context.store.settings.read()),
-    'settings.change': handler(settingsSchema.partial(), (changes) =>
-      context.store.settings.change(changes),
-    ),
+    'settings.read': onlookerHandler(z.void(), () => context.store.settings.read()),
+    // The voice has checks of its own, in `voice.save`.
+    'settings.change': handler(settingsSchema.omit({ voice: true }).partial(), (changes) => {
+      context.store.settings.change(changes);
+      context.audience.tell('settings', context.store.settings.read());
+    }),
   };
 }

@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { isoTime } from '../../engine/records/time';
-import { openUndamaged } from '../backups/recovery';
+import { unlessDamaged } from '../../db/damage';
+import { countSessions } from '../../db/file';
+import { isoTime } from '../../engine/formats/time';
 import { completeRestore, findBackup } from '../backups/restore';
-import { listBackups } from '../backups/shelf';
-import type { Context } from '../context';
-import { unsettle } from '../failure';
-import { askOpenPaths, askSavePath } from '../file-dialogs';
+import { backupPath, BEFORE_RESTORE, hasLabel, listBackups } from '../backups/shelf';
+import { isSuspect } from '../backups/suspicion';
+import { unsettle } from '../base/failure';
+import type { Context } from '../services/context';
+import { askOpenPaths, askSavePath } from '../services/file-dialogs';
 import { inTurn } from '../transfer/turns';
 import { handler } from './handler';
 
@@ -14,17 +16,25 @@ export function backupHandlers(context: Context) {
 
   async function restore(path: string): Promise<void> {
     unsettle(await context.labourers.run('stageRestore', { dataDir, path }));
-    // Nothing is awaited from here on, so no request can meet a closed store.
+    // Nothing is awaited until it is reopened, so no request can meet a closed store.
     context.store.db.close();
     try {
       completeRestore(dataDir);
     } finally {
-      context.store = openUndamaged(dataDir);
+      context.upkeep.reopen();
     }
+    // So that a repair would start from this state. If it fails, the timer tries again.
+    await context.labourers.run('backUpOnSchedule', { dataDir, first: false });
   }
 
   return {
-    'backups.list': handler(z.void(), () => listBackups(dataDir)),
+    'backups.list': handler(z.void(), () =>
+      listBackups(dataDir).map((backup) => ({
+        ...backup,
+        replaced: hasLabel(backup, BEFORE_RESTORE),
+        sessions: unlessDamaged(() => countSessions(backupPath(dataDir, backup))) ?? null,
+      })),
+    ),
 
     'backups.save': handler(z.void(), async () => {
       const day = isoTime(Date.now()).slice(0, 10);
@@ -42,6 +52,11 @@ export function backupHandlers(context: Context) {
       return Boolean(path);
     }),
 
-    'backups.recovery': handler(z.void(), () => context.store.settings.takeRecovery()),
+    'backups.recovery': handler(z.void(), () => ({
+      awaitsRepair: isSuspect(dataDir),
+      recovery: context.store.settings.recovery,
+    })),
+
+    'backups.recoverySeen': handler(z.void(), () => context.store.settings.noteRecovery(null)),
   };
 }

@@ -1,112 +1,70 @@
-import { randomInt } from 'node:crypto';
 import { z } from 'zod';
-import { eraseGroup } from '../../db/erase';
-import { debriefCsv, type Cohort } from '../../engine/classroom/debrief';
+import { addLesson, lessonsOf, teamsOf } from '../../db/lessons';
 import { makeLessonFile, parseLessonFile } from '../../engine/classroom/files';
-import { lessonSchema, type Lesson } from '../../engine/classroom/lesson';
-import { answersSchema, playersSchema } from '../../engine/session';
-import type { Context } from '../context';
-import { AppError } from '../failure';
-import { fileNameFor, openWith, saveAs } from '../file-dialogs';
-import { begin, findSession } from '../sessions';
+import { edited } from '../../engine/classroom/join';
+import { idSchema, planSchema, storedLessonSchema } from '../../engine/classroom/lesson';
+import { EXHIBIT_GROUP } from '../../engine/exhibit/visits';
+import { canonical } from '../../engine/formats/canonical';
+import { AppError } from '../base/failure';
+import type { Context } from '../services/context';
+import { openWith, saveAs } from '../services/file-dialogs';
+import { lessonFileName, requireLesson } from './debrief';
 import { handler } from './handler';
 
-/** More lines than this could not be told apart on a projector. */
-const MOST_DEBRIEFED = 1000;
-
-/** A group has one lesson, so its name is the lesson's id. */
 export function classroomHandlers(context: Context) {
-  const lessons = (): Lesson[] => context.store.lessons.all().map(({ content }) => content);
-
-  function lessonOf(group: string): Lesson {
-    const lesson = lessons().find((each) => each.group === group);
-    if (!lesson) throw new AppError('not-found', `There is no lesson for ${group}.`);
-    return lesson;
-  }
-
-  function cohortsOf(group: string): Promise<Cohort[]> {
-    const listed = context.store.history.page({ group, game: 'citizens' }, MOST_DEBRIEFED);
-    return context.labourers.runPure(
-      'debrief',
-      listed.map(({ id }) => findSession(context, id)),
-    );
+  /** Also those whose lessons were deleted or never came here, which may still hold names. */
+  function groups(): string[] {
+    const { lessons, teams, history } = context.store;
+    const named = [...lessons.all(), ...teams.all()].map(({ content }) => content.group);
+    const played = history.facets().groups.filter((group) => group !== EXHIBIT_GROUP);
+    return [...new Set([...named, ...played])];
   }
 
   return {
-    'lessons.list': handler(z.void(), lessons),
+    'lessons.groups': handler(z.void(), groups),
 
-    'lessons.save': handler(lessonSchema, (lesson) =>
-      context.store.lessons.put(lesson.group, lesson),
+    'lessons.list': handler(z.void(), () =>
+      groups().flatMap((group) => lessonsOf(context.store, group)),
     ),
 
-    'lessons.delete': handler(z.string(), (group) => context.store.lessons.remove(group)),
+    'lessons.open': handler(idSchema, (id) => {
+      const lesson = requireLesson(context, id);
+      return {
+        lesson,
+        teams: teamsOf(context.store, lesson).map(({ team }) => team),
+        leftOut: context.store.teams.of(id).filter(({ leftOut }) => leftOut),
+      };
+    }),
 
-    'lessons.export': handler(z.string(), (group) =>
-      saveAs(context.window, fileNameFor(group, 'lesson.json'), makeLessonFile(lessonOf(group))),
+    'lessons.leaveOut': handler(
+      z.object({ id: idSchema, leftOut: z.boolean() }),
+      ({ id, leftOut }) => {
+        const team = context.store.teams.find(id);
+        if (!team) throw new AppError('not-found', `There is no team ${id}.`);
+        context.store.teams.put(id, edited(team, { leftOut }));
+      },
     ),
+
+    'lessons.add': handler(planSchema, (plan) => addLesson(context.store, plan)),
+
+    'lessons.save': handler(storedLessonSchema, (lesson) =>
+      context.store.lessons.put(lesson.id, lesson),
+    ),
+
+    'lessons.delete': handler(idSchema, (id) => context.store.lessons.remove(id)),
+
+    'lessons.export': handler(idSchema, (id) => {
+      const lesson = requireLesson(context, id);
+      return saveAs(context.window, lessonFileName(lesson, 'lesson.json'), makeLessonFile(lesson));
+    }),
 
     // Gives back the lesson that was replaced, if one was, so that it can be undone.
     'lessons.import': handler(z.void(), async () => {
       const lesson = await openWith(context.window, parseLessonFile);
       if (!lesson) return null;
-      const replaced = lessons().find(({ group }) => group === lesson.group) ?? null;
-      context.store.lessons.put(lesson.group, lesson);
-      return replaced;
+      const before = context.store.lessons.find(lesson.id);
+      context.store.lessons.put(lesson.id, lesson);
+      return before && canonical(before) !== canonical(lesson) ? before : null;
     }),
-
-    'lessons.drawLot': handler(z.string(), (group) => randomInt(lessonOf(group).scenarios.length)),
-
-    'lessons.start': handler(
-      z.object({
-        group: z.string(),
-        scenario: z.int().min(0),
-        players: playersSchema,
-        prediction: answersSchema.shape.prediction,
-      }),
-      ({ group, scenario: index, players, prediction }) => {
-        const { scenarios, opponent, seed } = lessonOf(group);
-        const scenario = scenarios.at(index);
-        if (!scenario) throw new AppError('not-found', 'The lesson has no such scenario.');
-        return begin(context, {
-          setup: { game: 'citizens', scenario },
-          players: opponent ? { ...players, black: { name: '', level: opponent } } : players,
-          seed: seed ?? undefined,
-          group,
-          lesson: { prediction },
-        });
-      },
-    ),
-
-    'lessons.reflect': handler(
-      z.object({ id: z.string(), reflection: answersSchema.shape.reflection }),
-      ({ id, reflection }) => {
-        const { lesson } = findSession(context, id);
-        // Dated, so that a machine which has this session already takes the answer when merging.
-        context.store.sessions.annotate(id, {
-          lesson: { ...lesson, reflection },
-          updatedAt: Date.now(),
-        });
-      },
-    ),
-
-    'debrief.open': handler(z.string(), async (group) => ({
-      cohorts: await cohortsOf(group),
-      omitted: Math.max(
-        0,
-        context.store.history.count({ group, game: 'citizens' }) - MOST_DEBRIEFED,
-      ),
-    })),
-
-    'debrief.export': handler(
-      z.object({ group: z.string(), odds: z.array(z.number().nullable()) }),
-      async ({ group, odds }) =>
-        saveAs(
-          context.window,
-          fileNameFor(group, 'debrief.csv'),
-          debriefCsv(group, await cohortsOf(group), odds),
-        ),
-    ),
-
-    'debrief.erase': handler(z.string().min(1), (group) => eraseGroup(context.store, group)),
   };
 }

@@ -1,40 +1,50 @@
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
+import { BUILT_IN } from '../../engine/citizens/scenarios';
+import { MAX_SEED } from '../../engine/core/seed';
 import { pinSchema } from '../../engine/exhibit/pin';
-import { EXHIBIT_GROUP, PLACES } from '../../engine/exhibit/visits';
-import { setupSchema } from '../../engine/games';
-import { MAX_SEED } from '../../engine/seed';
-import { defaultLevel, newSession } from '../../engine/session';
-import { languageSchema } from '../../engine/settings';
-import type { Context } from '../context';
-import { AppError } from '../failure';
-import { findSession, recordingOf } from '../sessions';
-import { handler } from './handler';
+import { setupSchema } from '../../engine/games/games';
+import { isLife, lifeIn, LIVES } from '../../engine/games/lives';
+import { defaultLevel, newSession } from '../../engine/games/session';
+import { AppError } from '../base/failure';
+import { foresee } from '../odds/assessing';
+import type { Context } from '../services/context';
+import { findSession, recordingOf } from '../services/sessions';
+import { onlookerHandler, visitorHandler } from './handler';
 
 /** Seconds after start-up in which an exhibit that has no PIN lets one be chosen. */
 const CHOOSING_TIME = 300;
 
-/** Earlier visitors' lives on the closing screen, and the sessions they are looked for among. */
-const MOST_DRAWN = 12;
-const MOST_SEARCHED = 200;
-
 /** What the window may ask for with a visitor at it. */
 export function exhibitHandlers(context: Context) {
   const { exhibit } = context;
-  let visit: { key: number | null; day: string; since: number } | null = null;
 
   const mayChoosePin = (): boolean =>
     !exhibit.unattended || (!context.store.pin.isSet && process.uptime() < CHOOSING_TIME);
 
+  /** So that the first visitor's closing screen is ready too. The latest foreseen is found first. */
+  function foreseeOffer(): void {
+    const { games, scenarios, level } = context.store.settings.read().exhibit;
+    if (!games.includes(LIVES)) return;
+    const own = context.store.scenarios.all().map(({ id, content }) => [id, content] as const);
+    const library = new Map([...Object.entries(BUILT_IN), ...own]);
+    const players = { white: { name: '' }, black: { name: '', level } };
+    for (const scenario of scenarios.flatMap((id) => library.get(id) ?? []).reverse())
+      foresee(context.odds, { setup: lifeIn(scenario), players });
+  }
+  exhibit.events.on('enter', foreseeOffer);
+  if (exhibit.open) foreseeOffer();
+
   return {
-    'exhibit.state': handler(z.void(), () => ({
+    'exhibit.state': onlookerHandler(z.void(), () => ({
       open: exhibit.open,
+      classroom: exhibit.classroom,
       hasPin: context.store.pin.isSet,
       mayChoosePin: mayChoosePin(),
     })),
 
     // Both games have the same seed, and so the same luck. They are neither stored nor counted.
-    'exhibit.attract': handler(
+    'exhibit.attract': visitorHandler(
       // Unplayed, they come at once, and give the loop its opening picture.
       z.object({ setups: z.array(setupSchema).max(2), played: z.boolean() }),
       async ({ setups, played }) => {
@@ -57,50 +67,25 @@ export function exhibitHandlers(context: Context) {
       },
     ),
 
-    // Stored at every step, so that a visit cut short by the power still counts.
-    'exhibit.visit': handler(
-      z.object({ place: z.enum(PLACES), language: languageSchema }),
-      (state) => {
-        visit ??= { key: null, day: new Date().toLocaleDateString('sv'), since: performance.now() };
-        const seconds = (performance.now() - visit.since) / 1000;
-        visit.key = context.store.visits.put({ ...state, day: visit.day, seconds }, visit.key);
-      },
-    ),
-
-    'exhibit.reset': handler(z.void(), () => {
-      visit = null;
+    'exhibit.reset': visitorHandler(z.void(), () => {
       exhibit.sessions.clear();
+      exhibit.events.emit('reset');
       exhibit.staffPresent = false;
     }),
 
-    'exhibit.closing': handler(z.string(), async (id) => {
-      const session = findSession(context, id);
-      const recording = recordingOf(session);
-      const { story } = recording;
-      if (story.game !== 'citizens') throw new AppError('invalid', 'That session is not a life.');
-      const others = { group: EXHIBIT_GROUP, scenario: story.scenario.name };
-      const count = (status: string): number =>
-        context.store.history.count({ ...others, status }) -
-        Number(story.status === status && session.group === EXHIBIT_GROUP);
-      const won = count('xin-won');
-      const latest = context.store.history
-        .page(others, MOST_SEARCHED)
-        .filter((each) => each.status !== 'playing' && each.id !== id)
-        .slice(0, MOST_DRAWN)
-        .flatMap((each) => context.store.sessions.find(each.id) ?? []);
-      // Their wealth and nothing else: no name ever reaches a visitor's screen.
-      const cohorts = await context.labourers.runPure('debrief', latest);
-      const earlier = cohorts.flatMap(({ lives }) => lives.map(({ wealth }) => wealth));
-      return { recording, story, earlier, visitors: { won, lives: won + count('out-of-rounds') } };
+    'exhibit.closing': visitorHandler(z.string(), (id) => {
+      const { head, story, frames } = recordingOf(findSession(context, id));
+      if (!isLife(story)) throw new AppError('invalid', 'That session is not a life.');
+      return { story, players: head.players, fen: frames.at(-1)?.fen };
     }),
 
-    'exhibit.unlock': handler(pinSchema, (pin) => {
+    'exhibit.unlock': visitorHandler(pinSchema, (pin) => {
       const attempt = context.store.pin.attempt(pin, Date.now());
       exhibit.staffPresent = attempt.right;
       return attempt;
     }),
 
-    'exhibit.choosePin': handler(pinSchema, (pin) => {
+    'exhibit.choosePin': visitorHandler(pinSchema, (pin) => {
       if (!mayChoosePin()) throw new AppError('invalid', 'Only staff can change the PIN.');
       context.store.pin.set(pin);
       exhibit.staffPresent = true;

@@ -1,17 +1,27 @@
 import type { z } from 'zod';
+import type { Rank } from '../base/rank';
 
-/** One thing the window may ask for. Its schema is both the check and the type of the payload. */
+/** One thing a window may ask for. Its schema is both the check and the type of the payload. */
 export interface Handler<Input = unknown, Output = unknown> {
+  /** The least rank that may ask. */
+  rank: Rank;
   schema: z.ZodType<unknown, Input>;
   run(payload: unknown): Promise<Output>;
 }
 
-export function handler<Schema extends z.ZodType, Output>(
-  schema: Schema,
-  run: (input: z.output<Schema>) => Output | Promise<Output>,
-): Handler<z.input<Schema>, Output> {
-  return {
+function handlerFor(rank: Rank) {
+  return <Schema extends z.ZodType, Output>(
+    schema: Schema,
+    run: (input: z.output<Schema>) => Output | Promise<Output>,
+  ): Handler<z.input<Schema>, Output> => ({
+    rank,
     schema: schema as z.ZodType<unknown, z.input<Schema>>,
     run: async (payload) => run(schema.parse(payload)),
-  };
+  });
 }
+
+/** In an exhibit this needs the PIN, as every file dialog must. */
+export const handler = handlerFor('staff');
+export const visitorHandler = handlerFor('visitor');
+/** Changes nothing, and gives away no name. */
+export const onlookerHandler = handlerFor('onlooker');

@@ -1,28 +1,47 @@
 import { z } from 'zod';
 import { filterSchema } from '../../db/filter';
-import { annotationsSchema, type Session } from '../../engine/session';
-import type { Context } from '../context';
-import { AppError } from '../failure';
-import { findSession, keep } from '../sessions';
+import { summaryOf } from '../../db/keep';
+import { annotateLines, linesOf } from '../../db/lines';
+import { annotationsSchema } from '../../engine/games/session';
+import { AppError } from '../base/failure';
+import type { Context } from '../services/context';
 import { handler } from './handler';
 
 const PAGE = 30;
 
 export function historyHandlers(context: Context) {
-  /** Held for undo, and gone for good once another takes its place or the app closes. */
-  let deleted: Session | null = null;
-
   return {
     'history.page': handler(
       z.object({
         filter: filterSchema,
         after: z.object({ startedAt: z.number(), id: z.string() }).optional(),
+        /** To list again as many rows as were there before. */
+        atLeast: z.int().default(0),
       }),
-      ({ filter, after }) => {
-        const found = context.store.history.page(filter, PAGE + 1, after);
-        return { sessions: found.slice(0, PAGE), more: found.length > PAGE };
+      ({ filter, after, atLeast }) => {
+        const size = Math.max(PAGE, atLeast);
+        const found = context.store.history.page({ ...filter, kept: true }, size + 1, after);
+        return { sessions: found.slice(0, size), more: found.length > size };
       },
     ),
+
+    /** What was taken back on the way to a session, oldest first, and whether it was itself. */
+    'history.lines': handler(z.string(), (id) => {
+      const lines = linesOf(context.store.sessions, id);
+      const earlier = lines.slice(1).map(({ events, ...head }, index) => {
+        const { status, round } = summaryOf({ setup: head.setup, events });
+        const partsAt = lines[index].tookBack?.at;
+        const undone = events.slice(partsAt);
+        return {
+          ...head,
+          status,
+          round,
+          partsAt,
+          moves: undone.filter(({ type }) => type === 'move').length,
+        };
+      });
+      return { earlier: earlier.reverse(), replaced: context.store.history.isReplaced(id) };
+    }),
 
     'history.facets': handler(z.void(), () => context.store.history.facets()),
 
@@ -33,20 +52,9 @@ export function historyHandlers(context: Context) {
     'history.annotate': handler(
       z.object({ id: z.string(), changes: annotationsSchema.partial() }),
       ({ id, changes }) => {
-        if (!context.store.sessions.annotate(id, changes))
+        if (!annotateLines(context.store, id, changes))
           throw new AppError('not-found', `There is no session ${id}.`);
       },
     ),
-
-    'history.delete': handler(z.string(), (id) => {
-      const session = findSession(context, id);
-      context.store.sessions.remove(id);
-      deleted = session;
-    }),
-
-    'history.undelete': handler(z.void(), () => {
-      if (deleted && !context.store.sessions.find(deleted.id)) keep(context, deleted);
-      deleted = null;
-    }),
   };
 }

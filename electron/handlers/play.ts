@@ -1,10 +1,12 @@
 import { z } from 'zod';
-import { setupSchema } from '../../engine/games';
-import { playersSchema, seedSchema } from '../../engine/session';
-import type { Context } from '../context';
-import { intentSchema, LiveSession } from '../live-session';
-import { begin, findSession } from '../sessions';
-import { handler } from './handler';
+import { setupSchema } from '../../engine/games/games';
+import { playersSchema, seedSchema } from '../../engine/games/session';
+import { AppError } from '../base/failure';
+import { intentSchema, LiveSession, type Seat } from '../play/live-session';
+import { atLeisure, takeBack } from '../play/take-back';
+import type { Context } from '../services/context';
+import { begin, findSession } from '../services/sessions';
+import { handler, visitorHandler } from './handler';
 
 const OFFERED_TO_CONTINUE = 3;
 
@@ -12,34 +14,65 @@ export function playHandlers(context: Context) {
   let live: LiveSession | null = null;
 
   function open(id: string): LiveSession {
-    live = new LiveSession(findSession(context, id), context.store.sessions, context.thinkers);
+    const session = findSession(context, id);
+    // Whatever the last table committed from here on would be a surprise to the new one.
+    if (live?.session.id === id) live.stopPlaying();
+    else live?.stop();
+    live = new LiveSession(session, context.store.sessions, context.thinkers);
     return live;
   }
 
+  context.exhibit.events.on('reset', () => {
+    live?.stop();
+    live = null;
+  });
+
   const current = (id: string): LiveSession =>
     live?.session.id === id && live.store === context.store.sessions ? live : open(id);
+
+  function seat(id: string): Seat {
+    const playing = open(id);
+    return { ...playing.view(), leisure: !context.exhibit.locked && atLeisure(playing.session) };
+  }
 
   return {
     'play.unfinished': handler(z.void(), () =>
       context.store.history.unfinished(OFFERED_TO_CONTINUE),
     ),
 
-    'play.start': handler(
+    'play.start': visitorHandler(
       z.object({ setup: setupSchema, players: playersSchema, seed: seedSchema.optional() }),
       (fields) => begin(context, fields),
     ),
 
-    'play.open': handler(z.string(), (id) => open(id).view()),
+    'play.open': visitorHandler(z.string(), seat),
 
-    'play.act': handler(
+    'play.takeBack': handler(z.string(), (id) => {
+      if (context.exhibit.locked) throw new AppError('invalid', { code: 'noTakeBack' });
+      return seat(takeBack(context.store, findSession(context, id)));
+    }),
+
+    'play.act': visitorHandler(
       z.object({ id: z.string(), at: z.int().min(0), intent: intentSchema }),
       async ({ id, at, intent }) => {
-        const table = current(id);
-        await table.act(at, intent);
-        return table.view(at);
+        const playing = current(id);
+        const fresh = at === playing.session.events.length;
+        const update = await playing.act(at, intent);
+        if (fresh && update.at > at) {
+          const last = update.awaiting ? undefined : update.frames.at(-1);
+          const ended = last && { ...last, status: playing.view(update.at).story.status };
+          const byHand = intent.type === 'move';
+          context.exhibit.events.emit('play', playing.session, { byHand, ended });
+        }
+        return update;
       },
     ),
 
-    'play.hint': handler(z.string(), (id) => current(id).suggest('master')),
+    // A visitor who follows the arrow must be living the life that the odds describe.
+    'play.hint': visitorHandler(z.string(), (id) => current(id).hint(context.exhibit.open)),
+
+    'play.stop': visitorHandler(z.string(), (id) => {
+      if (live?.session.id === id) live.stop();
+    }),
   };
 }

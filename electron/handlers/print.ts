@@ -1,18 +1,44 @@
 import { z } from 'zod';
-import type { Context } from '../context';
-import { saveAs } from '../file-dialogs';
+import { languageSchema } from '../../engine/languages/languages';
+import type { Context } from '../services/context';
+import { askSavePath } from '../services/file-dialogs';
+import { Press } from '../services/press';
+import { sourceSchema } from '../services/sources';
+import { saveWhole } from '../transfer/files';
+import { reportTo } from '../transfer/progress';
 import { handler } from './handler';
 
-export function printHandlers({ window }: Context) {
+/** All that is needed to make a PDF from nothing. */
+const sheetSchema = z.discriminatedUnion('name', [
+  z.object({ name: z.literal('session'), source: sourceSchema }),
+  z.object({ name: z.literal('debrief'), lesson: z.string(), chosen: z.array(z.string()) }),
+  z.object({ name: z.literal('worksheet'), lesson: z.string() }),
+]);
+
+export function printHandlers(context: Context) {
+  const press = new Press(context);
+
   return {
-    // The window lays out the sheet first; its print styles hide everything else.
-    'print.pdf': handler(z.enum(['session', 'debrief', 'worksheet']), async (name) => {
-      const pdf = await window.webContents.printToPDF({
-        pageSize: 'A4',
-        printBackground: true,
-        generateTaggedPDF: true,
-      });
-      return saveAs(window, `${name}.pdf`, pdf);
-    }),
+    'print.pdf': handler(
+      z.object({ sheet: sheetSchema, language: languageSchema }),
+      async (order) => {
+        const path = await askSavePath(context.window, `${order.sheet.name}.pdf`);
+        if (!path) return null;
+        await context.jobs.run('pdf', async (gauge) => {
+          await saveWhole(path, await press.print(order, reportTo(gauge)));
+          return { path };
+        });
+        return path;
+      },
+    ),
+
+    'print.tell': handler(
+      z.union([
+        z.object({ share: z.number() }),
+        z.object({ ready: z.literal(true) }),
+        z.object({ failed: z.string() }),
+      ]),
+      (word) => press.hear(word),
+    ),
   };
 }

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { scenarioSchema, type Scenario } from '../../engine/citizens/scenario';
 import { makeScenarioFile, parseScenarioFile } from '../../engine/classroom/files';
-import type { Context } from '../context';
-import { fileNameFor, openWith, saveAs } from '../file-dialogs';
-import { handler } from './handler';
+import type { Context } from '../services/context';
+import { fileNameFor, openWith, saveAs } from '../services/file-dialogs';
+import { handler, onlookerHandler } from './handler';
 
 export function scenarioHandlers(context: Context) {
   function save(scenario: Scenario, id: string = randomUUID()): string {
@@ -13,7 +13,7 @@ export function scenarioHandlers(context: Context) {
   }
 
   return {
-    'scenarios.list': handler(z.void(), () => context.store.scenarios.all()),
+    'scenarios.list': onlookerHandler(z.void(), () => context.store.scenarios.all()),
 
     'scenarios.save': handler(
       z.object({ id: z.uuid().optional(), scenario: scenarioSchema }),

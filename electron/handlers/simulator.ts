@@ -1,90 +1,116 @@
 import { z } from 'zod';
-import { scenarioSchema } from '../../engine/citizens/scenario';
 import { levelSchema } from '../../engine/players/levels';
-import { seedSchema } from '../../engine/session';
 import { simulationCsv } from '../../engine/simulation/csv';
-import { OUTCOMES } from '../../engine/simulation/outcome';
-import { MAX_EXPERIMENTS, MAX_LIVES } from '../../engine/simulation/tally';
-import type { Context } from '../context';
-import { AppError } from '../failure';
-import { saveAs } from '../file-dialogs';
+import { bornAlone, nextRung } from '../../engine/simulation/ladder';
+import { MAX_EXPERIMENTS, MAX_LIVES, type Experiment } from '../../engine/simulation/tally';
+import { AppError } from '../base/failure';
+import type { Context } from '../services/context';
+import { localSeparator, saveAs } from '../services/file-dialogs';
+import { experimentSchema, relive, sampleSchema } from '../services/sources';
+import { reportTo } from '../transfer/progress';
+import { Climb } from '../workers/climb';
 import { Simulation } from '../workers/simulation';
+import { Workers } from '../workers/workers';
 import { handler } from './handler';
 
-export const experimentSchema = z.object({
-  scenario: scenarioSchema,
-  levels: z.object({ xin: levelSchema, entropy: levelSchema }),
-  seed: seedSchema,
+const runSchema = z.object({
+  experiments: z.array(experimentSchema).min(1).max(MAX_EXPERIMENTS),
+  lives: z.int().min(1).max(MAX_LIVES),
 });
 
-const counts = z.record(z.string(), z.int());
-const tallySchema = z.object({
-  lives: z.int(),
-  plies: z.int(),
-  wins: z.array(z.int()),
-  wealth: z.array(counts),
-  outcomes: z.partialRecord(z.enum(OUTCOMES), z.int()),
-  samples: counts,
-});
+const challengeSchema = experimentSchema
+  .omit({ levels: true })
+  .extend({ entropy: levelSchema })
+  .refine(({ scenario }) => bornAlone(scenario), 'Xin must be born a lone king.');
 
-/** Finished runs are kept, so that asking for the same odds again costs nothing. */
-const KEPT = 16;
+/** Milliseconds between two tellings of a run's results. */
+const TELL_EVERY = 500;
 
-interface Run {
-  request: string;
-  simulation: Simulation;
-  running: boolean;
-  error?: unknown;
-}
+/** Milliseconds after a move for which a game counts as still in play. */
+const THINKING_TIME = 30_000;
 
 export function simulatorHandlers(context: Context) {
-  const runs = new Map<number, Run>();
-  let latest = 0;
-
-  function find(id: number): Run {
-    const run = runs.get(id);
-    if (!run) throw new AppError('not-found', 'That simulation is no longer held.');
-    return run;
-  }
+  // Threads of its own, since one life at the top level would hold a shared one for a minute.
+  const workers = new Workers(context.labourers.size);
+  let shown: Simulation | null = null;
+  let climbing: Climb | null = null;
+  let lastMove = -Infinity;
+  context.exhibit.events.on('play', () => (lastMove = performance.now()));
+  const inPlay = (): boolean => performance.now() < lastMove + THINKING_TIME;
+  const simulate = (experiments: Experiment[], lives: number): Simulation =>
+    new Simulation(experiments, lives, () => context.odds.lull(), inPlay);
 
   return {
-    'simulator.start': handler(
-      z.object({
-        experiments: z.array(experimentSchema).min(1).max(MAX_EXPERIMENTS),
-        lives: z.int().min(1).max(MAX_LIVES),
-      }),
-      (input) => {
-        const request = JSON.stringify(input);
-        for (const [id, run] of runs)
-          if (run.request === request && run.simulation.complete) return id;
-
-        const run: Run = {
-          request,
-          simulation: new Simulation(input.experiments, input.lives),
-          running: true,
-        };
-        runs.set(++latest, run);
-        for (const [id, { running }] of runs) if (runs.size > KEPT && !running) runs.delete(id);
-        run.simulation
-          .run(context.labourers)
-          .catch((error: unknown) => (run.error = error))
-          .finally(() => (run.running = false));
-        return latest;
-      },
-    ),
-
-    'simulator.progress': handler(z.int(), (id) => {
-      const { simulation, running, error } = find(id);
-      if (error) throw error;
-      return { results: simulation.results, lives: simulation.lives, running };
+    'simulator.run': handler(runSchema, ({ experiments, lives }) => {
+      shown?.cancel();
+      const simulation = (shown = simulate(experiments, lives));
+      const tell = (): void => {
+        if (shown === simulation) context.audience.tell('simulation', simulation.results);
+      };
+      return context.jobs.run(
+        'simulation',
+        async (gauge) => {
+          tell();
+          const telling = setInterval(tell, TELL_EVERY);
+          const total = lives * experiments.length;
+          await simulation
+            .run(workers, () => reportTo(gauge)({ done: simulation.lived, total }))
+            .finally(() => clearInterval(telling));
+          tell();
+          return { lives: simulation.lived, stopped: !simulation.complete };
+        },
+        { stop: () => simulation.cancel() },
+      );
     }),
 
-    'simulator.cancel': handler(z.int(), (id) => runs.get(id)?.simulation.cancel()),
+    'simulator.results': handler(z.void(), () => shown?.results ?? null),
 
-    // The window sends what it shows, which may be from a run that is no longer kept.
-    'simulator.export': handler(
-      z.array(z.object({ experiment: experimentSchema, tally: tallySchema })).min(1),
-      (results) => saveAs(context.window, 'simulation.csv', simulationCsv(results)),
-    ),
+    'simulator.climb': handler(challengeSchema, (challenge) => {
+      climbing?.cancel();
+      const climb = (climbing = new Climb(challenge, simulate));
+      const { ladder } = climb;
+      const tell = (): void => {
+        if (climbing === climb) context.audience.tell('ladder', ladder);
+      };
+      return context.jobs.run(
+        'ladder',
+        async (gauge) => {
+          tell();
+          const telling = setInterval(tell, TELL_EVERY);
+          // Of the level being tried: nobody knows how many more will be needed.
+          const report = (): void => {
+            const rung = nextRung(ladder);
+            if (rung) reportTo(gauge)({ done: rung.results.length, total: rung.lives });
+          };
+          await climb.run(workers, report).finally(() => clearInterval(telling));
+          tell();
+          return { lives: climb.lived, stopped: nextRung(ladder) !== undefined };
+        },
+        { stop: () => climb.cancel() },
+      );
+    }),
+
+    'simulator.ladder': handler(z.void(), () => climbing?.ladder ?? null),
+
+    // Before a slow sample life is opened, so that the wait is seen and can be ended.
+    'simulator.relive': handler(sampleSchema, (sample) => {
+      const stop = new AbortController();
+      return context.jobs.run(
+        'reliving',
+        async () => {
+          await relive(workers, sample, stop.signal).catch((error: unknown) => {
+            if (!stop.signal.aborted) throw error;
+          });
+          return { stopped: stop.signal.aborted };
+        },
+        { stop: () => stop.abort() },
+      );
+    }),
+
+    'simulator.export': handler(z.void(), () => {
+      if (!shown?.complete) throw new AppError('invalid', { code: 'unfinishedRun' });
+      const csv = simulationCsv(shown.results, localSeparator());
+      return saveAs(context.window, 'simulation.csv', csv);
+    }),
   };
 }

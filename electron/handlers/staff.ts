@@ -1,17 +1,51 @@
 import { app } from 'electron';
 import { z } from 'zod';
+import { rulesId } from '../../db/derived';
+import { BUILT_IN } from '../../engine/citizens/scenarios';
+import { evidenceCsv, evidenceOf } from '../../engine/exhibit/evidence';
 import { makeExhibitFile, parseExhibitFile } from '../../engine/exhibit/settings-file';
 import { visitsCsv } from '../../engine/exhibit/visits';
-import type { Context } from '../context';
-import { setStartAtLogin } from '../exhibit/login-item';
-import { openWith, saveAs } from '../file-dialogs';
+import { lifeIn } from '../../engine/games/lives';
+import { log } from '../base/log';
+import { setStartAtLogin, startsAtLogin } from '../exhibit/login-item';
+import { checkedLogos } from '../exhibit/logos';
+import { packExhibit, unpackExhibit } from '../exhibit/packing';
+import type { Context } from '../services/context';
+import { localSeparator, openWith, saveAs } from '../services/file-dialogs';
 import { handler } from './handler';
 
+/** The scenarios whose guesses are shown. The export has them all. */
+const MOST_GUESSED = 4;
+
 export function staffHandlers(context: Context) {
+  function remember(exhibitLeftOpen: boolean): void {
+    try {
+      context.store.settings.change({ exhibitLeftOpen });
+    } catch (error) {
+      // Staff must be able to come and go when the disk is full.
+      log.warn('Whether the exhibit is open could not be stored:', error);
+    }
+  }
+
   return {
-    'staff.enter': handler(z.void(), () => context.exhibit.enter()),
-    'staff.leave': handler(z.void(), () => context.exhibit.leave()),
-    'staff.quit': handler(z.void(), () => void setImmediate(() => app.quit())),
+    'staff.enter': handler(z.void(), () => {
+      remember(true);
+      context.exhibit.enter();
+      // The wall changes to the exhibit's first language.
+      context.audience.tell('settings', context.store.settings.read());
+    }),
+
+    'staff.leave': handler(z.void(), () => {
+      remember(false);
+      context.exhibit.leave();
+    }),
+
+    'staff.quit': handler(z.void(), () => {
+      remember(false);
+      setImmediate(() => app.quit());
+    }),
+
+    'staff.startsAtLogin': handler(z.void(), () => startsAtLogin(context.options.dataDir)),
 
     'staff.startAtLogin': handler(z.boolean(), (startAtLogin) => {
       setStartAtLogin(startAtLogin, context.options.dataDir);
@@ -22,29 +56,49 @@ export function staffHandlers(context: Context) {
     'staff.visits': handler(z.void(), () => context.store.visits.byDay()),
 
     'staff.exportVisits': handler(z.void(), () =>
-      saveAs(context.window, 'visits.csv', visitsCsv(context.store.visits.byDay())),
+      saveAs(
+        context.window,
+        'visits.csv',
+        visitsCsv(context.store.visits.byDay(), localSeparator()),
+      ),
     ),
 
-    'staff.exportSettings': handler(z.void(), () => {
-      const { sound, exhibit } = context.store.settings.read();
-      const ownScenarios = context.store.scenarios
-        .all()
-        .filter(({ id }) => exhibit.scenarios.includes(id));
-      return saveAs(
-        context.window,
-        'exhibit-settings.json',
-        makeExhibitFile({ sound, exhibit, ownScenarios }),
-      );
+    'staff.evidence': handler(z.void(), () => {
+      const { visits, history, scenarios } = context.store;
+      const known = [
+        ...history.facets().scenarios.map(({ scenario }) => scenario),
+        ...scenarios.all().map(({ content }) => content),
+        ...Object.values(BUILT_IN),
+      ];
+      const byRules = new Map(known.map((scenario) => [rulesId(lifeIn(scenario)), scenario]));
+      const evidence = evidenceOf(visits.all());
+      const guesses = evidence.guesses.flatMap((group) => {
+        const scenario = byRules.get(group.rules);
+        return scenario ? { ...group, scenario } : [];
+      });
+      return { ...evidence, guesses: guesses.slice(0, MOST_GUESSED) };
     }),
 
+    'staff.exportEvidence': handler(z.void(), () =>
+      saveAs(
+        context.window,
+        'each-visit.csv',
+        evidenceCsv(context.store.visits.all(), localSeparator()),
+      ),
+    ),
+
+    'staff.exportSettings': handler(z.void(), () =>
+      saveAs(context.window, 'exhibit-settings.json', makeExhibitFile(packExhibit(context.store))),
+    ),
+
     'staff.importSettings': handler(z.void(), async () => {
-      const file = await openWith(context.window, parseExhibitFile);
+      const file = await openWith(context.window, (text) => {
+        const file = parseExhibitFile(text);
+        return { ...file, logos: file.logos && checkedLogos(file.logos) };
+      });
       if (!file) return false;
-      const { db, scenarios, settings } = context.store;
-      db.transaction(() => {
-        for (const { id, content } of file.ownScenarios) scenarios.put(id, content);
-        settings.change({ sound: file.sound, exhibit: file.exhibit });
-      })();
+      unpackExhibit(context.store, file);
+      context.audience.tell('settings', context.store.settings.read());
       return true;
     }),
   };

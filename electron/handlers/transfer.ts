@@ -1,38 +1,44 @@
 import { z } from 'zod';
 import { filterSchema } from '../../db/filter';
-import type { Context } from '../context';
-import { unsettle, type Settled } from '../failure';
-import { askOpenPaths, askSavePath, fileNameFor } from '../file-dialogs';
-import { findSession } from '../sessions';
+import { SEPARATORS } from '../../engine/formats/csv';
+import { unsettle } from '../base/failure';
+import type { Context } from '../services/context';
+import { askOpenPaths, askSavePath, fileNameFor, localSeparator } from '../services/file-dialogs';
+import { findSession } from '../services/sessions';
 import { fileStem, FORMATS } from '../transfer/export';
-import { newGauge, readGauge, type Gauge } from '../transfer/progress';
 import { inTurn } from '../transfer/turns';
 import { handler } from './handler';
 
 export function transferHandlers(context: Context) {
   const { dataDir } = context.options;
-  /** Of the transfer under way, then of any that wait their turn. */
-  const gauges: Gauge[] = [];
-
-  async function watched<Result>(job: (gauge: Gauge) => Promise<Settled<Result>>): Promise<Result> {
-    const gauge = newGauge();
-    gauges.push(gauge);
-    try {
-      return unsettle(await inTurn(() => job(gauge)));
-    } finally {
-      gauges.shift();
-    }
-  }
 
   return {
     'transfer.import': handler(z.void(), async () => {
-      const paths = await askOpenPaths(context.window, ['json', 'zip'], true);
+      const paths = await askOpenPaths(context.window, ['json', 'zip', 'sqlite'], true);
       if (paths.length === 0) return null;
-      return watched((gauge) => context.labourers.run('importFiles', { dataDir, paths, gauge }));
+      return context.jobs.run(
+        'import',
+        async (gauge) =>
+          unsettle(
+            await inTurn(() => context.labourers.run('importFiles', { dataDir, paths, gauge })),
+          ),
+        { flawed: ({ failed }) => failed > 0 },
+      );
     }),
 
+    /** What an export would hold, and how this computer's spreadsheets want it. */
+    'transfer.survey': handler(filterSchema, (filter) => ({
+      count: context.store.history.count(filter),
+      separator: localSeparator(),
+    })),
+
     'transfer.export': handler(
-      z.object({ filter: filterSchema, id: z.string().optional(), format: z.enum(FORMATS) }),
+      z.object({
+        filter: filterSchema,
+        id: z.string().optional(),
+        format: z.enum(FORMATS),
+        separator: z.enum(SEPARATORS).optional(),
+      }),
       async (request) => {
         const { id, format } = request;
         // So that one computer's export does not offer to replace another's on the same stick.
@@ -46,13 +52,18 @@ export function transferHandlers(context: Context) {
             : `session-${fileStem(findSession(context, id))}.${format}`;
         const path = await askSavePath(context.window, name);
         if (!path) return null;
-        await watched((gauge) =>
-          context.labourers.run('exportFile', { ...request, dataDir, path, gauge }),
+        await context.jobs.run(
+          'export',
+          async (gauge) =>
+            unsettle(
+              await inTurn(() =>
+                context.labourers.run('exportFile', { ...request, dataDir, path, gauge }),
+              ),
+            ),
+          { flawed: ({ failed }) => failed > 0 },
         );
         return path;
       },
     ),
-
-    'transfer.progress': handler(z.void(), () => (gauges.length > 0 ? readGauge(gauges[0]) : null)),
   };
 }

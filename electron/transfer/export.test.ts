@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Chess } from 'chess.js';
 import { parsePgn, startingPosition } from 'chessops/pgn';
@@ -6,15 +6,14 @@ import { parseSan } from 'chessops/san';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { temporaryFolder, temporaryStore } from '../../db/testing';
-import { replay } from '../../engine/games';
+import { makeCsv, separatorFor } from '../../engine/formats/csv';
+import { replay } from '../../engine/games/games';
+import type { Session } from '../../engine/games/session';
+import { summarise } from '../../engine/games/summary';
 import { makePgn } from '../../engine/records/pgn';
-import type { Session } from '../../engine/session';
-import { exportToFile, exportToFolder } from './export';
-import { writeWhole } from './files';
+import { exportToFile, exportToFolder, FORMATS } from './export';
 import { importSessions } from './import';
 import { allSessions, caseSession, putSession, validCases } from './testing';
-import { zipEntries } from './zip-reader';
-import { ZipWriter } from './zip-writer';
 
 const AWKWARD: Partial<Session> = {
   id: '../../outside',
@@ -38,35 +37,20 @@ function filledStore() {
   return store;
 }
 
-test('every field survives an archive and a folder', () => {
+test('every field survives an archive and a folder', async () => {
   const store = filledStore();
   const [archive, folder] = [join(temporaryFolder(), 'all.zip'), temporaryFolder()];
-  exportToFile(store, { filter: {}, format: 'json', path: archive });
-  exportToFolder(allSessions(store), 'json', folder);
+  await exportToFile(store, { filter: {}, format: 'json', path: archive });
+  exportToFolder(store, { filter: {}, format: 'json', path: folder });
   expect(Object.keys(unzipSync(readFileSync(archive))).sort()).toEqual(readdirSync(folder).sort());
   for (const path of [archive, folder]) {
     const copy = temporaryStore();
-    importSessions(copy, [path]);
+    await importSessions(copy, [path]);
     expect(allSessions(copy)).toEqual(allSessions(store));
   }
 });
 
-test('an archive holds more than 65,535 files', () => {
-  const path = join(temporaryFolder(), 'many.zip');
-  const count = 65_540;
-  writeWhole(path, (write) => {
-    const zip = new ZipWriter(write);
-    for (let index = 0; index < count; index++) zip.add(`${index}.json`, '{}', 0);
-    zip.finish();
-  });
-  expect(zipEntries(path).reduce((seen) => seen + 1, 0)).toBe(count);
-  const last = unzipSync(readFileSync(path), {
-    filter: ({ name }) => name === `${count - 1}.json`,
-  });
-  expect(Object.values(last).map((bytes) => Buffer.from(bytes).toString())).toEqual(['{}']);
-});
-
-test('a failed export leaves nothing behind', () => {
+test('a failed export leaves nothing behind', async () => {
   const folder = temporaryFolder();
   const request = {
     filter: {},
@@ -74,13 +58,77 @@ test('a failed export leaves nothing behind', () => {
     format: 'pgn' as const,
     path: join(folder, 'x.pgn'),
   };
-  expect(() => exportToFile(temporaryStore(), request)).toThrow('no session');
+  await expect(exportToFile(temporaryStore(), request)).rejects.toThrow('no session');
   expect(readdirSync(folder)).toEqual([]);
 });
 
-test('CSV is two tables of the selection, in which names stay text', () => {
+test.each(FORMATS)(
+  '%s passes over sessions that cannot be read, and names them',
+  async (format) => {
+    const store = temporaryStore();
+    for (const id of ['garbled', 'good'])
+      putSession(store, caseSession('citizens-coin-heads', { id }));
+    store.db.exec(
+      "UPDATE histories SET events = 'x' WHERE session = (SELECT key FROM sessions WHERE id = 'garbled')",
+    );
+    const illegal = caseSession('citizens-start', {
+      id: 'illegal',
+      events: [{ type: 'move', move: 'e1e8' }],
+    });
+    store.sessions.put(illegal, summarise(replay(illegal.setup, []).story(), []));
+    const request = { filter: {}, format, path: join(temporaryFolder(), 'out') };
+    const account = {
+      count: 1,
+      failed: 2,
+      failures: [
+        { file: 'illegal', why: { event: 0, reason: { code: 'illegalMove' } } },
+        { file: 'garbled', why: { reason: { code: 'damaged' } } },
+      ],
+    };
+    expect(await exportToFile(store, request)).toMatchObject(account);
+    expect(exportToFolder(store, { ...request, path: temporaryFolder() })).toMatchObject(account);
+  },
+);
+
+test.each(FORMATS)('%s of no sessions is refused, and replaces nothing', async (format) => {
   const folder = temporaryFolder();
-  exportToFile(filledStore(), {
+  const path = join(folder, 'out');
+  writeFileSync(path, 'earlier');
+  await expect(exportToFile(temporaryStore(), { filter: {}, format, path })).rejects.toThrow(
+    'no sessions',
+  );
+  expect(readdirSync(folder)).toEqual(['out']);
+  expect(readFileSync(path, 'utf8')).toBe('earlier');
+});
+
+test('the table of rounds replaces no file', async () => {
+  const folder = temporaryFolder();
+  const [path, taken, free] = ['a.csv', 'a-rounds.csv', 'a-rounds-2.csv'].map((name) =>
+    join(folder, name),
+  );
+  writeFileSync(taken, 'mine');
+  const { paths } = await exportToFile(filledStore(), {
+    filter: { starred: true },
+    format: 'csv',
+    path,
+  });
+  expect(paths).toEqual([path, free]);
+  expect(readFileSync(taken, 'utf8')).toBe('mine');
+});
+
+test.each([
+  ['en-US', '-1.5,"a,b","c;d",\'=1'],
+  ['es-MX', '-1.5,"a,b","c;d",\'=1'],
+  ['es-ES', '-1,5;a,b;"c;d";\'=1'],
+  ['fr-FR', '-1,5;a,b;"c;d";\'=1'],
+])('CSV is written as a spreadsheet in %s reads it', (locale, line) => {
+  const row = { a: -1.5, b: 'a,b', c: 'c;d', d: '=1' };
+  expect(makeCsv(Object.keys(row), [row], true, separatorFor(locale))).toBe(`${line}\r\n`);
+});
+
+test('CSV is two tables of the selection, in which names stay text', async () => {
+  const folder = temporaryFolder();
+  await exportToFile(filledStore(), {
     filter: { starred: true },
     format: 'csv',
     path: join(folder, 'class.csv'),

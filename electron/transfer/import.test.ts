@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { temporaryFolder, temporaryStore } from '../../db/testing';
+import type { Session } from '../../engine/games/session';
 import { makeSessionFile } from '../../engine/records/session-file';
-import type { Session } from '../../engine/session';
-import { settle } from '../failure';
+import { settleAsync } from '../base/failure';
 import { FAILURES_LISTED, importSessions } from './import';
 import { allSessions, CASES, caseSession, validCases } from './testing';
 
@@ -29,58 +29,60 @@ function orders<Item>(items: Item[]): Item[][] {
   return items.flatMap((item, at) => orders(items.toSpliced(at, 1)).map((rest) => [item, ...rest]));
 }
 
-test('keeps the same histories in any order, and a second pour changes nothing', () => {
+test('keeps the same histories in any order, and a second pour changes nothing', async () => {
   const longest = ['e1d1 e7e5', 'e1e2 e7e5 e2e3', 'e1e2 d7d5'];
   const files = [...longest, 'e1e2 e7e5'].map((moves) => fileOf(played(moves)));
   const store = temporaryStore();
   for (const order of orders(files)) {
-    store.db.exec('DELETE FROM sessions');
-    importSessions(store, order);
+    store.db.exec('DELETE FROM sessions; DELETE FROM forebears');
+    await importSessions(store, order);
     const kept = allSessions(store);
     expect(kept.map(movesOf).sort()).toEqual(longest.toSorted());
-    expect(importSessions(store, files)).toMatchObject({ added: 0, skipped: 4 });
+    expect(await importSessions(store, files)).toMatchObject({ added: 0, skipped: 4 });
     expect(allSessions(store)).toEqual(kept);
   }
 });
 
-test('a fork keeps its id as it grows, and is known again after a trip to another machine', () => {
+test('a fork keeps its id as it grows, and is known again after a trip to another machine', async () => {
   const [here, there] = [temporaryStore(), temporaryStore()];
   const [trunk, fork, grown] = ['e1e2', 'e1d1', 'e1d1 e7e5'].map((moves) => fileOf(played(moves)));
-  expect(importSessions(here, [trunk, fork, grown])).toMatchObject({
+  expect(await importSessions(here, [trunk, fork, grown])).toMatchObject({
     added: 3,
     forked: 1,
     replaced: 1,
   });
-  importSessions(there, [trunk, grown]);
+  await importSessions(there, [trunk, grown]);
   expect(allSessions(there)).toEqual(allSessions(here));
 
   const reversed = temporaryStore();
-  importSessions(reversed, [grown, trunk]);
-  expect(importSessions(here, allSessions(reversed).map(fileOf))).toMatchObject({ skipped: 2 });
+  await importSessions(reversed, [grown, trunk]);
+  expect(await importSessions(here, allSessions(reversed).map(fileOf))).toMatchObject({
+    skipped: 2,
+  });
 });
 
-test('another set-up under the same id is kept beside it', () => {
+test('another set-up under the same id is kept beside it', async () => {
   const files = ['citizens-start', 'bartleby-start'].map((name) =>
     fileOf(caseSession(name, { id: 'x' })),
   );
-  expect(importSessions(temporaryStore(), [...files, ...files])).toMatchObject({
+  expect(await importSessions(temporaryStore(), [...files, ...files])).toMatchObject({
     added: 2,
     forked: 1,
     skipped: 2,
   });
 });
 
-test('a continuation keeps the local notes and star', () => {
+test('a continuation keeps both notes, and the star', async () => {
   const store = temporaryStore();
-  importSessions(store, [fileOf(played('e1e2'))]);
+  await importSessions(store, [fileOf(played('e1e2'))]);
   store.sessions.annotate('citizens-start', { notes: 'Mine', starred: true });
-  importSessions(store, [fileOf(played('e1e2 e7e5', { notes: 'Theirs', seconds: 9 }))]);
+  await importSessions(store, [fileOf(played('e1e2 e7e5', { notes: 'Theirs', seconds: 9 }))]);
   expect(allSessions(store)).toMatchObject([
-    { notes: 'Mine', starred: true, seconds: 9, events: { length: 2 } },
+    { notes: 'Mine\n\n—\n\nTheirs', starred: true, seconds: 9, events: { length: 2 } },
   ]);
 });
 
-test('a bare file has the same id however it is spelled', () => {
+test('a bare file has the same id however it is spelled', async () => {
   const store = temporaryStore();
   const original = join(CASES, 'bartleby-strike.json');
   const respelled = join(temporaryFolder(), 'copy.json');
@@ -88,10 +90,13 @@ test('a bare file has the same id however it is spelled', () => {
     value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
   );
   writeFileSync(respelled, `\uFEFF${JSON.stringify(reversed)}`, 'utf16le');
-  expect(importSessions(store, [original, respelled])).toMatchObject({ added: 1, skipped: 1 });
+  expect(await importSessions(store, [original, respelled])).toMatchObject({
+    added: 1,
+    skipped: 1,
+  });
 });
 
-test('reads folders and archives, names each bad file, and passes over what systems leave', () => {
+test('reads folders and archives, names each bad file, and passes over what systems leave', async () => {
   const stick = temporaryFolder();
   const bytes = (name: string) => readFileSync(join(CASES, `${name}.json`));
   const archive = Buffer.from(
@@ -111,7 +116,7 @@ test('reads folders and archives, names each bad file, and passes over what syst
   writeFileSync(join(stick, 'cut.json'), bytes('citizens-start').subarray(0, 200));
   writeFileSync(join(stick, '._cut.json'), 'junk');
 
-  const report = importSessions(temporaryStore(), [
+  const report = await importSessions(temporaryStore(), [
     stick,
     join(stick, 'gone.json'),
     temporaryFolder(),
@@ -129,21 +134,21 @@ test('reads folders and archives, names each bad file, and passes over what syst
   );
 });
 
-test('counts every failure but lists only the first', () => {
-  const report = importSessions(
+test('counts every failure but lists only the first', async () => {
+  const report = await importSessions(
     temporaryStore(),
     Array(150).fill(join(CASES, 'invalid-xin-passes.json')),
   );
   expect(report).toMatchObject({ failed: 150, failures: { length: FAILURES_LISTED } });
 });
 
-test('a full disk stops an import, and repeating it finishes the job', () => {
+test('a full disk stops an import, and repeating it finishes the job', async () => {
   const store = temporaryStore();
   const files = validCases().map((name) => join(CASES, `${name}.json`));
   store.db.pragma('max_page_count = 1');
-  expect(settle(() => importSessions(store, files))).toMatchObject({
+  expect(await settleAsync(() => importSessions(store, files))).toMatchObject({
     failure: { code: 'disk-full' },
   });
   store.db.pragma('max_page_count = 100000');
-  expect(importSessions(store, files)).toEqual(importSessions(temporaryStore(), files));
+  expect(await importSessions(store, files)).toEqual(await importSessions(temporaryStore(), files));
 });

@@ -1,26 +1,112 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { eraseGroup } from '../../db/erase';
-import { temporaryStore } from '../../db/testing';
-import { setupSchema, startGame } from '../../engine/games';
-import { newSession } from '../../engine/session';
-import { summarise } from '../../engine/summary';
+import { openDatabase } from '../../db/database';
+import { erase, rootsInGroup } from '../../db/erase';
+import { summaryOf } from '../../db/keep';
+import { storeOn } from '../../db/store';
+import { makeSessionFile, parseWholeSessionFile } from '../../engine/records/session-file';
 import { merge } from './merge';
+import { allSessions, caseSession } from './testing';
 
-test('an answer given after collection is merged, but an erased one does not come back', () => {
-  const store = temporaryStore();
-  const setup = setupSchema.parse({ game: 'citizens', scenario: { name: 'Test', rounds: 1 } });
-  const players = { white: { name: 'Ada' }, black: { name: '' } };
-  const early = newSession(
-    { id: 'a', setup, players, seed: 1, group: '7B', lesson: { prediction: 5 } },
-    1000,
+const start = caseSession('citizens-start');
+const played = (moves, fields = {}) => ({
+  ...start,
+  events: moves.split(' ').map((move) => ({ type: 'move', move })),
+  ...fields,
+});
+const named = (name) => ({ white: { name }, black: { name: '' } });
+const newStore = () => storeOn(openDatabase(':memory:'));
+const pour = (store, ...sessions) => sessions.map((each) => merge(store, each, summaryOf(each)));
+
+const texts = fc.constantFrom('', 'Luck', 'Luck, mostly', 'The coin');
+const copies = fc
+  .tuple(
+    fc.constantFrom('e1e2', 'e1d1', 'e1e2 e7e5', 'e1e2 d7d5', 'e1e2 e7e5 e2e3', 'e1e2 e7e5 e2d3'),
+    fc.record({
+      players: fc.constantFrom('', 'Ada', 'Bo').map(named),
+      notes: texts,
+      group: fc.constantFrom('', '7', '7B', '8A'),
+      starred: fc.boolean(),
+      updatedAt: fc.nat(),
+      lesson: fc.record(
+        { prediction: fc.constantFrom(0, 5, 70), reflection: texts },
+        { requiredKeys: [] },
+      ),
+    }),
+  )
+  .map(([moves, fields]) => played(moves, fields));
+
+test('any order of imports gives the same sessions, loses nothing, and can be repeated', () => {
+  const orders = fc
+    .array(copies, { minLength: 2, maxLength: 6 })
+    .chain((all) =>
+      fc.tuple(fc.constant(all), fc.shuffledSubarray(all, { minLength: all.length })),
+    );
+  fc.assert(
+    fc.property(orders, (both) => {
+      const [one, other] = both.map((order) => {
+        const store = newStore();
+        pour(store, ...order);
+        expect(new Set(pour(store, ...order))).toEqual(new Set(['skipped']));
+        const kept = allSessions(store).map((each) => ({ ...each, id: 'any' }));
+        store.db.close();
+        return kept.map(makeSessionFile).sort();
+      });
+      expect(one).toEqual(other);
+      for (const { notes, group, players, lesson } of both[0]) {
+        for (const said of [notes, group, players.white.name, lesson.reflection ?? '']) {
+          expect(one.join()).toContain(said);
+        }
+      }
+    }),
+    { seed: 1, numRuns: 100 },
   );
-  const late = { ...early, updatedAt: 2000, lesson: { prediction: 5, reflection: 'Luck' } };
-  const pour = (...sessions) =>
-    sessions.forEach((each) => merge(store, each, summarise(startGame(setup).story(), [])));
+});
 
-  pour(early, late, early);
-  expect(store.sessions.find('a').lesson).toEqual(late.lesson);
-  eraseGroup(store, '7B');
-  pour(late);
-  expect(JSON.stringify(store.sessions.find('a'))).not.toMatch(/Ada|Luck|prediction/);
+test('what is said of one fork stays with it', () => {
+  const store = newStore();
+  pour(store, played('e1e2', { notes: 'Left' }), played('e1d1', { notes: 'Right' }));
+  expect(allSessions(store).map(({ notes }) => notes)).toEqual(['Right', 'Left']);
+});
+
+test('an answer written under a clock set back arrives', () => {
+  const store = newStore();
+  const late = played('e1e2', { updatedAt: 0, lesson: { reflection: 'Luck' } });
+  expect(pour(store, played('e1e2', { lesson: {} }), late)).toEqual(['new', 'annotated']);
+  expect(store.sessions.find(start.id).lesson).toEqual(late.lesson);
+});
+
+test('two notes of the greatest length are both kept, and can be exported and read back', () => {
+  const store = newStore();
+  pour(store, ...['a', 'b'].map((letter) => played('e1e2', { notes: letter.repeat(5000) })));
+  const { head } = parseWholeSessionFile(makeSessionFile(store.sessions.find(start.id)));
+  expect(head.notes).toMatch(/^a{5000}\W+b{5000}$/);
+});
+
+test('what was erased stays erased, in continuations, forks and the bin', () => {
+  const store = newStore();
+  const said = {
+    group: '7B',
+    players: named('Ada'),
+    lesson: { prediction: 5, reflection: 'Luck' },
+  };
+  const all = ['e1e2', 'e1e2 e7e5', 'e1e2 e7e5 e2e3', 'e1e2 d7d5'].map((m) => played(m, said));
+  pour(store, all[0], all[1]);
+  store.bin.add(start.id, 0);
+  expect(erase(store, rootsInGroup(store, '7B'))).toBe(1);
+  pour(store, ...all);
+  expect(store.history.count()).toBe(2);
+  expect(JSON.stringify([allSessions(store), store.forebears.of(start.id)])).not.toMatch(
+    /Ada|Luck|prediction/,
+  );
+});
+
+test('importing a deleted session brings it back with its notes, and a fork leaves it binned', () => {
+  const store = newStore();
+  pour(store, played('e1e2 e7e5', { notes: 'Mine' }));
+  store.bin.add(start.id, 0);
+  expect(pour(store, played('e1d1'))).toEqual(['forked']);
+  expect(store.bin.list()).toHaveLength(1);
+  expect(pour(store, played('e1e2'))).toEqual(['new']);
+  expect(store.sessions.find(start.id)).toMatchObject({ notes: 'Mine', events: { length: 2 } });
 });

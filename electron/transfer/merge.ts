@@ -1,73 +1,100 @@
-import { statement } from '../../db/statements';
+import { isErased } from '../../db/erase';
+import { bringBack } from '../../db/keep';
 import type { Store } from '../../db/store';
-import { canonical, eventKey } from '../../engine/records/canonical';
-import type { Session } from '../../engine/session';
-import type { Summary } from '../../engine/summary';
+import { canonical } from '../../engine/formats/canonical';
+import {
+  anonymous,
+  FORK_DIGITS,
+  rootOf,
+  type Session,
+  type SessionHead,
+} from '../../engine/games/session';
+import type { Summary } from '../../engine/games/summary';
+import { continues, eventKey, sharedEvents, type History } from '../../engine/records/histories';
+import { reconcile } from '../../engine/records/reconcile';
 import { digest } from './digest';
 
-export type Merged = 'new' | 'skipped' | 'replaced' | 'forked';
-
-const FORK_DIGITS = 12;
-const FORK_SUFFIX = new RegExp(`(?<=.)~[0-9a-f]{${FORK_DIGITS}}$`, 'su');
+/** `annotated` is a history that was here already, of which the copy said something new. */
+export type Merged = 'new' | 'skipped' | 'annotated' | 'replaced' | 'forked';
 
 /**
  * Compares a session with its whole family: the one with its id, and every fork of that. So the
- * same histories are kept in whatever order they arrive, and from whichever machine.
- * The caller holds a transaction.
+ * same histories are kept in whatever order they arrive, and each ends up with all that was said
+ * of it or of any beginning of it. The caller holds a transaction.
  */
-export function merge(store: Store, session: Session, summary: Summary): Merged {
-  const root = session.id.replace(FORK_SUFFIX, '');
-  const family = familyOf(store, root).map((kept) => ({
-    kept,
-    shared: sharedEvents(kept, session),
-  }));
-  const known = family.find(({ shared }) => shared === session.events.length)?.kept;
-  if (known) {
-    // A student answers after the last move, perhaps after their session was first collected.
-    const { lesson, updatedAt } = session;
-    if (lesson?.reflection && updatedAt > known.updatedAt)
-      store.sessions.annotate(known.id, { lesson, updatedAt });
-    return 'skipped';
+export function merge(store: Store, incoming: Session, summary: Summary): Merged {
+  const root = rootOf(incoming.id);
+  const session = isErased(store.db, root) ? anonymous(incoming) : incoming;
+  const binned = store.bin.family(root);
+  const revived = binned.filter((each) => continues(each, session) || continues(session, each));
+  for (const { id } of revived) bringBack(store, id);
+  const merged = mergeIntoFamily(store, session, summary, binned);
+  return revived.length > 0 ? 'new' : merged;
+}
+
+function mergeIntoFamily(
+  store: Store,
+  session: Session,
+  summary: Summary,
+  binned: Session[],
+): Merged {
+  const { sessions, forebears } = store;
+  const root = rootOf(session.id);
+  const family = sessions.family(root);
+
+  const holders = family.filter((kept) => continues(kept, session));
+  if (holders.length > 0) {
+    if (holders.some(({ events }) => events.length > session.events.length)) {
+      remember(store, session);
+    }
+    const changed = holders.filter((kept) => saidOf(joined(kept, session)) !== saidOf(kept));
+    for (const kept of changed) sessions.annotate(kept.id, reconcile(kept, session));
+    return changed.length > 0 ? 'annotated' : 'skipped';
   }
 
-  const earlier = family.find(({ kept, shared }) => shared === kept.events.length)?.kept;
-  if (earlier) {
-    const annotations = {
-      notes: earlier.notes || session.notes,
-      group: earlier.group || session.group,
-      starred: earlier.starred || session.starred,
-    };
-    store.sessions.put({ ...earlier, ...session, ...annotations, id: earlier.id }, summary);
-    return 'replaced';
-  }
-
-  // Named after its history up to where it parts from the others, which playing on never changes.
-  const parting = Math.max(-1, ...family.map(({ shared }) => shared)) + 1;
-  let { id } = session;
-  for (let attempt = 0; family.some(({ kept }) => kept.id === id); attempt++) {
-    const history = canonical([session.setup, session.events.slice(0, parting).map(eventKey)]);
-    id = `${root}~${digest(`${attempt} ${history}`, FORK_DIGITS)}`;
-  }
-  store.sessions.put({ ...session, id }, summary);
+  const earlier = family.find((kept) => continues(session, kept));
+  if (earlier) remember(store, earlier);
+  const heir = forebears
+    .of(root)
+    .filter(({ history, eventCount }) => history === digestOf(session, eventCount))
+    .reduce((all, { head }) => joined(all, head), session);
+  const id = earlier?.id ?? freeId(session, [...family, ...binned]);
+  sessions.put({ ...heir, id }, summary, sessions.touched(id));
+  if (earlier) return 'replaced';
   return id === session.id ? 'new' : 'forked';
 }
 
-function familyOf({ db, sessions }: Store, root: string): Session[] {
-  return statement<[{ root: string }], string>(
-    db,
-    "SELECT id FROM sessions WHERE id = :root OR (id > :root || '~' AND id < :root || '~g')",
-  )
-    .pluck()
-    .all({ root })
-    .filter((id) => id === root || id.replace(FORK_SUFFIX, '') === root)
-    .flatMap((id) => sessions.find(id) ?? []);
+function joined<Head extends SessionHead>(head: Head, other: SessionHead): Head {
+  return { ...head, ...reconcile(head, other) };
 }
 
-/** How many events two sessions begin with in common, or −1 if even their set-ups differ. */
-function sharedEvents(a: Session, b: Session): number {
-  if (canonical(a.setup) !== canonical(b.setup)) return -1;
-  const length = Math.min(a.events.length, b.events.length);
-  let shared = 0;
-  while (shared < length && eventKey(a.events[shared]) === eventKey(b.events[shared])) shared++;
-  return shared;
+function saidOf(head: SessionHead): string {
+  return canonical({ ...head, setup: null, events: null });
+}
+
+function remember({ forebears }: Store, session: Session): void {
+  const [root, eventCount] = [rootOf(session.id), session.events.length];
+  const history = digestOf(session, eventCount);
+  const known = forebears.of(root).find((each) => each.history === history)?.head;
+  const head = known ? joined(known, session) : session;
+  if (!known || saidOf(head) !== saidOf(known)) forebears.put(root, { history, eventCount, head });
+}
+
+/** A fork is named after its history up to where it parts, which playing on never changes. */
+function freeId(session: Session, family: Session[]): string {
+  const parting = Math.max(-1, ...family.map((kept) => sharedEvents(kept, session))) + 1;
+  let { id } = session;
+  for (let attempt = 0; family.some((kept) => kept.id === id); attempt++) {
+    const digits = digest(`${attempt} ${beginning(session, parting)}`, FORK_DIGITS);
+    id = `${rootOf(session.id)}~${digits}`;
+  }
+  return id;
+}
+
+function beginning({ setup, events }: History, length: number): string {
+  return canonical([setup, events.slice(0, length).map(eventKey)]);
+}
+
+function digestOf(history: History, length: number): string {
+  return digest(beginning(history, length), 32);
 }

@@ -1,74 +1,103 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { RecordError } from '../../engine/games';
-import { readLimited } from './files';
-import { zipEntries } from './zip-reader';
+import { DamageError } from '../../db/damage';
+import { RecordError } from '../../engine/core/refusal';
+import { sessionsInDatabase } from './database-source';
+import { readHead, readLimited } from './files';
+import { decode, mediaTypeOf } from './text';
+import { zipEntries } from './zip';
 
 /** What should be a session file. Whatever is wrong with it is thrown by `read`. */
 export interface Source {
   /** For messages only. */
   file: string;
-  read(): Uint8Array;
+  read(): Promise<string>;
 }
 
 /** What systems leave on a USB stick, such as macOS's `._name.json`. */
 const SYSTEM_NAME = /(^|[\\/])(\.[^./\\]|__MACOSX|\$RECYCLE\.BIN|System Volume Information)/;
 const SESSION_NAME = /\.json$/i;
 const ARCHIVE_NAME = /\.zip$/i;
+const DATABASE_NAME = /\.sqlite$/i;
 
-/** Every session file among these files, archives and folders. */
-export function* sourcesIn(paths: string[]): Generator<Source> {
+/** Every session file among these files, archives, databases and folders. */
+export async function* sourcesIn(paths: string[]): AsyncGenerator<Source> {
   for (const path of paths) {
     let found = false;
-    for (const source of sourcesAt(path)) {
+    for await (const source of sourcesAt(path)) {
       found = true;
       yield source;
     }
-    if (!found) yield unreadable(path, new RecordError('There are no session files in it.'));
+    if (!found) yield unreadable(path, new RecordError({ code: 'noSessions' }));
   }
 }
 
-function* sourcesAt(path: string): Generator<Source> {
+export async function countSources(paths: string[]): Promise<number> {
+  let count = 0;
+  for (const sources = sourcesIn(paths); !(await sources.next()).done;) count++;
+  return count;
+}
+
+async function* sourcesAt(path: string): AsyncGenerator<Source> {
   try {
     if (statSync(path).isDirectory()) yield* inFolder(path);
-    else if (ARCHIVE_NAME.test(path)) yield* inArchive(path);
-    else yield { file: path, read: () => readLimited(path) };
+    else if (await isDatabase(path)) yield* inDatabase(path);
+    else if (await isArchive(path)) yield* inArchive(path);
+    else yield fileAt(path);
   } catch (error) {
     yield unreadable(path, error);
   }
 }
 
 /** Links to folders are not followed, since they can lead in a circle. */
-function* inFolder(folder: string): Generator<Source> {
+async function* inFolder(folder: string): AsyncGenerator<Source> {
   const entries = readdirSync(folder, { withFileTypes: true });
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     const { name } = entry;
     const path = join(folder, name);
     if (SYSTEM_NAME.test(name)) continue;
-    if (entry.isDirectory() || ARCHIVE_NAME.test(name)) yield* sourcesAt(path);
-    else if (SESSION_NAME.test(name)) yield { file: path, read: () => readLimited(path) };
+    if (entry.isDirectory() || ARCHIVE_NAME.test(name) || DATABASE_NAME.test(name))
+      yield* sourcesAt(path);
+    else if (SESSION_NAME.test(name)) yield fileAt(path);
   }
 }
 
-function* inArchive(path: string): Generator<Source> {
-  for (const { name, read } of zipEntries(path)) {
+async function* inArchive(path: string): AsyncGenerator<Source> {
+  for await (const { name, read } of zipEntries(path)) {
     const file = `${path}: ${name}`;
     if (SYSTEM_NAME.test(name)) continue;
-    if (SESSION_NAME.test(name)) yield { file, read };
+    if (SESSION_NAME.test(name)) yield { file, read: async () => decode(await read()) };
     else if (ARCHIVE_NAME.test(name)) {
-      yield unreadable(
-        file,
-        new RecordError('An archive within an archive must be unpacked first.'),
-      );
+      yield unreadable(file, new RecordError({ code: 'nestedArchive' }));
     }
   }
 }
 
+function* inDatabase(path: string): Generator<Source> {
+  for (const reading of sessionsInDatabase(path)) {
+    const file = reading.id ? `${path}: ${reading.id}` : path;
+    yield 'text' in reading
+      ? { file, read: async () => reading.text() }
+      : unreadable(file, new DamageError('It', reading.cause));
+  }
+}
+
+/** By its name first, since reading the app's own database as a file would drop its locks. */
+async function isDatabase(path: string): Promise<boolean> {
+  if (DATABASE_NAME.test(path)) return true;
+  return (await mediaTypeOf(readHead(path))) === 'application/x-sqlite3';
+}
+
+/** By its name, or by its first bytes when it has lost its extension. */
+async function isArchive(path: string): Promise<boolean> {
+  if (ARCHIVE_NAME.test(path)) return true;
+  return (await mediaTypeOf(readHead(path))) === 'application/zip';
+}
+
+function fileAt(path: string): Source {
+  return { file: path, read: async () => decode(readLimited(path)) };
+}
+
 function unreadable(file: string, error: unknown): Source {
-  return {
-    file,
-    read() {
-      throw error;
-    },
-  };
+  return { file, read: () => Promise.reject(error) };
 }

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Store } from '../../db/store';
-import { replay } from '../../engine/games';
+import { replay } from '../../engine/games/games';
+import { newSession, type Session } from '../../engine/games/session';
+import { summarise } from '../../engine/games/summary';
 import { parseSessionFile } from '../../engine/records/session-file';
-import { newSession, type Session } from '../../engine/session';
-import { summarise } from '../../engine/summary';
 
 export const CASES = join(import.meta.dirname, '../../engine/records/cases');
 

@@ -1,12 +1,10 @@
 /** Work on the database that is too long for the main thread. Each task has its own connection. */
 import { readDatabase } from '../../db/database';
 import type { Filter } from '../../db/filter';
-import { databaseFile, openStore, type Store } from '../../db/store';
+import { databaseFile, openStore, openStoreToRead, type Store } from '../../db/store';
 import { totals, type Totals } from '../../db/totals';
-import { backUp, checkPresent, saveBackup } from '../backups/backup';
-import { prepareRestore } from '../backups/restore';
-import { settle, type Settled } from '../failure';
-import { exportToFile, type Format, type Selection } from '../transfer/export';
+import { settleAsync, type Settled } from '../base/failure';
+import { exportToFile, type ExportReport, type ExportRequest } from '../transfer/export';
 import { importSessions, type ImportReport } from '../transfer/import';
 import { reportTo, type Gauge } from '../transfer/progress';
 
@@ -14,11 +12,15 @@ interface Task {
   dataDir: string;
 }
 
-function withStore<Result>(dataDir: string, work: (store: Store) => Result): Settled<Result> {
-  return settle(() => {
-    const store = openStore(dataDir);
+function withStore<Result>(
+  dataDir: string,
+  work: (store: Store) => Promise<Result>,
+  open = openStore,
+): Promise<Settled<Result>> {
+  return settleAsync(async () => {
+    const store = open(dataDir);
     try {
-      return work(store);
+      return await work(store);
     } finally {
       store.db.close();
     }
@@ -33,7 +35,7 @@ export function importFiles({
   dataDir,
   paths,
   gauge,
-}: Task & { paths: string[]; gauge: Gauge }): Settled<ImportReport> {
+}: Task & { paths: string[]; gauge: Gauge }): Promise<Settled<ImportReport>> {
   return withStore(dataDir, (store) =>
     importSessions(store, paths, { onProgress: reportTo(gauge) }),
   );
@@ -43,21 +45,10 @@ export function exportFile({
   dataDir,
   gauge,
   ...request
-}: Task & Selection & { format: Format; path: string; gauge: Gauge }): Settled<void> {
-  return withStore(dataDir, (store) => exportToFile(store, request, reportTo(gauge)));
-}
-
-export function backUpOnSchedule({ dataDir, first }: Task & { first: boolean }): Settled<void> {
-  return settle(() => {
-    // A database too damaged to be written never changes, so each start checks it regardless.
-    if (!backUp(dataDir).made && first) checkPresent(dataDir);
-  });
-}
-
-export function backUpTo({ dataDir, path }: Task & { path: string }): Settled<void> {
-  return settle(() => saveBackup(dataDir, path));
-}
-
-export function stageRestore({ dataDir, path }: Task & { path: string }): Settled<void> {
-  return settle(() => prepareRestore(dataDir, path));
+}: Task & ExportRequest & { gauge: Gauge }): Promise<Settled<ExportReport>> {
+  return withStore(
+    dataDir,
+    (store) => exportToFile(store, request, reportTo(gauge)),
+    openStoreToRead,
+  );
 }

@@ -1,25 +1,8 @@
 /** What worker threads do. Each export is a task that `Workers` can run by name. */
-import type { GameEvent } from '../../engine/events';
-import { replay, type Setup } from '../../engine/games';
-import type { Level } from '../../engine/players/levels';
-import { chooseMove } from '../../engine/players/player';
+import type { GameEvent } from '../../engine/core/events';
 import { liveLife } from '../../engine/simulation/life';
-import {
-  countLife,
-  emptyTally,
-  lifeSeed,
-  type Experiment,
-  type Tally,
-} from '../../engine/simulation/tally';
-
-export function think(task: {
-  setup: Setup;
-  events: GameEvent[];
-  level: Level;
-  seed: number;
-}): string {
-  return chooseMove(replay(task.setup, task.events), task.level, task.seed);
-}
+import type { Findings } from '../../engine/simulation/odds';
+import { countLife, emptyTally, lifeSeed, type Experiment } from '../../engine/simulation/tally';
 
 export function liveLives({
   scenario,
@@ -27,12 +10,14 @@ export function liveLives({
   seed,
   from,
   to,
-}: Experiment & { from: number; to: number }): Tally {
-  const tally = emptyTally(scenario);
+}: Experiment & { from: number; to: number }): Findings {
+  const findings = { tally: emptyTally(scenario), results: '' };
   for (let life = from; life < to; life++) {
-    countLife(tally, life, liveLife(scenario, levels, lifeSeed(seed, life)));
+    const story = liveLife(scenario, levels, lifeSeed(seed, life));
+    countLife(findings.tally, life, story);
+    findings.results += Number(story.status === 'xin-won');
   }
-  return tally;
+  return findings;
 }
 
 export function recordLife({
@@ -46,7 +31,14 @@ export function recordLife({
   return events;
 }
 
+export { liveToEnd } from '../../engine/society/life';
 export { debrief } from '../../engine/classroom/debrief';
-export { playOut } from '../../engine/exhibit/play-out';
-export { assessMoves } from '../../engine/review/assess';
+export { tellingRefusals } from '../../engine/classroom/refusals';
+export { study } from '../../engine/simulation/study';
+export { filmEvents, filmLife } from '../../engine/simulation/film';
+export { accountFor } from '../../engine/simulation/life-account';
+export { playOut } from '../../engine/games/computer';
 export * from './record-tasks';
+export { think } from './think';
+export * from '../backups/tasks';
+export * from './assess';

@@ -1,27 +1,32 @@
+import { makeAction } from '../chess/action';
 import type { Board } from '../chess/board';
 import { castlingRook } from '../chess/castling';
 import { BISHOP, colourOf, EMPTY, KING, KNIGHT, PAWN, ROOK, typeOf } from '../chess/codes';
 import { CASTLE, fromOf, makeUci, toOf, type Move } from '../chess/move';
 import { forward, KING_STEPS, KNIGHT_STEPS, onBoard, squareName } from '../chess/squares';
 
-/** One way to spend a turn. */
-export type Action =
+/** An `Action` in the board's own numbers. */
+export type Deed =
   | { kind: 'move'; move: Move }
-  | { kind: 'bartleby'; to: number }
+  | { kind: 'step'; to: number }
   | { kind: 'strike'; from: number; to: number }
   | { kind: 'pass' };
 
 /** The action's `move` string in a session file. */
-export function actionName(action: Action): string {
+export function actionName(action: Deed): string {
   switch (action.kind) {
     case 'move':
       return makeUci(action.move);
-    case 'bartleby':
-      return `@${squareName(action.to)}`;
+    case 'step':
+      return makeAction({ kind: 'step', to: squareName(action.to) });
     case 'strike':
-      return `${squareName(action.from)}*${squareName(action.to)}`;
+      return makeAction({
+        kind: 'strike',
+        from: squareName(action.from),
+        to: squareName(action.to),
+      });
     case 'pass':
-      return 'pass';
+      return makeAction(action);
   }
 }
 
@@ -30,10 +35,10 @@ export function isWilling(move: Move, refusing: ReadonlySet<number>): boolean {
   return !(move & CASTLE && refusing.has(castlingRook(fromOf(move), toOf(move))));
 }
 
-export function bartlebySteps(from: number, other: number): Action[] {
+export function bartlebySteps(from: number, other: number): Deed[] {
   return Array.from(KING_STEPS, (step) => from + step)
     .filter((to) => onBoard(to) && to !== other)
-    .map((to) => ({ kind: 'bartleby', to }));
+    .map((to) => ({ kind: 'step', to }));
 }
 
 function attackSteps(piece: number): number[] {
@@ -45,10 +50,10 @@ function attackSteps(piece: number): number[] {
 }
 
 /** The strikes by the mover's piece on `from` that leave its own king out of check. */
-export function strikes(board: Board, from: number): Action[] {
+export function strikes(board: Board, from: number): Deed[] {
   const { squares, turn } = board;
   const slides = ![PAWN, KNIGHT, KING].includes(typeOf(squares[from]));
-  const found: Action[] = [];
+  const found: Deed[] = [];
   for (const step of attackSteps(squares[from])) {
     let to = from + step;
     while (slides && onBoard(to) && squares[to] === EMPTY) to += step;

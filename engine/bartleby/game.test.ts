@@ -1,7 +1,7 @@
 import { Chess } from 'chess.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RuleError } from '../game';
+import { RuleError } from '../core/game';
 import { BartlebyGame } from './game';
 import { refuses } from './influence';
 

@@ -1,14 +1,16 @@
-import { rollRefusal } from '../chance';
+import { parseAction } from '../chess/action';
 import { BLACK, WHITE } from '../chess/codes';
 import { makeFen, parseFen, START_FEN } from '../chess/fen';
 import { generateMoves, MAX_MOVES } from '../chess/movegen';
 import { opponent, SIDES, type Side } from '../chess/pieces';
 import { NO_SQUARE, squareAt, squareName } from '../chess/squares';
-import type { GameEvent, Roll } from '../events';
-import { expectEvent, RuleError, type Awaiting, type Game, type Report } from '../game';
-import { actionName, bartlebySteps, isWilling, strikes, type Action } from './actions';
+import { rollRefusal } from '../core/chance';
+import type { GameEvent, Roll } from '../core/events';
+import { expectEvent, RuleError, type Awaiting, type Game, type Report } from '../core/game';
+import type { Reason } from '../core/refusal';
+import { actionName, bartlebySteps, isWilling, strikes, type Deed } from './actions';
 import { ending } from './ending';
-import { influences, refuses, squaresHeld } from './influence';
+import { influences, refuses, squaresHeld, OWN_ROLL } from './influence';
 import {
   PATIENCE,
   type BartlebyFrame,
@@ -26,10 +28,10 @@ export interface BartlebyReport extends Report {
 }
 
 /** Stands for a side's Bartleby in a set of squares. */
-export const BARTLEBY = -2;
+const BARTLEBY = -2;
 
 function nameOf(square: number): string {
-  return square === BARTLEBY ? 'bartleby' : squareName(square);
+  return square === BARTLEBY ? OWN_ROLL : squareName(square);
 }
 
 function emptyTally(): Tally {
@@ -38,6 +40,7 @@ function emptyTally(): Tally {
 
 /** One game of Bartleby Chess. Its arrays are by colour, and its public fields are for reading. */
 export class BartlebyGame implements Game<BartlebyStory> {
+  readonly game = 'bartleby';
   at = 0;
   awaiting: Awaiting | null = 'placement';
   /** A search may make moves on it, provided it unmakes them. */
@@ -48,7 +51,7 @@ export class BartlebyGame implements Game<BartlebyStory> {
   /** What refuses without a roll on each side's present or next turn. */
   readonly frozen = [new Set<number>(), new Set<number>()];
   /** What is allowed now. */
-  actions: Action[] = [];
+  actions: Deed[] = [];
 
   private status: BartlebyStory['status'] = 'playing';
   private end: GameEnd | null = null;
@@ -119,22 +122,22 @@ export class BartlebyGame implements Game<BartlebyStory> {
       fen,
       legal: this.legal(),
       bartlebys,
-      refusing: refusing.filter((name) => name !== 'bartleby'),
+      refusing: refusing.filter((name) => name !== OWN_ROLL),
     };
   }
 
   private offerPlacement(colour: number): void {
     const rank = colour === WHITE ? 0 : 7;
     this.actions = Array.from({ length: 8 }, (_, file) => ({
-      kind: 'bartleby',
+      kind: 'step',
       to: squareAt(file, rank),
     }));
   }
 
   private act(name: string): void {
     const action = this.actions.find((each) => actionName(each) === name);
-    if (!action) throw new RuleError(`${name} is not allowed here${this.objection(name)}.`);
-    if (this.awaiting === 'placement' && action.kind === 'bartleby') {
+    if (!action) throw new RuleError(this.objection(name));
+    if (this.awaiting === 'placement' && action.kind === 'step') {
       this.bartlebys[this.at] = action.to;
       return this.at === WHITE ? this.offerPlacement(BLACK) : this.beginTurn();
     }
@@ -146,7 +149,7 @@ export class BartlebyGame implements Game<BartlebyStory> {
     } else if (action.kind === 'strike') {
       board.makeStrike(action.to);
       this.tallies[turn].strikes++;
-    } else if (action.kind === 'bartleby') {
+    } else if (action.kind === 'step') {
       board.makeNull();
       this.bartlebys[turn] = action.to;
     } else {
@@ -159,12 +162,14 @@ export class BartlebyGame implements Game<BartlebyStory> {
     this.beginTurn();
   }
 
-  private objection(name: string): string {
-    if (this.awaiting === 'placement') return ': Bartleby is placed on his own back rank';
-    if (name === 'pass') return ': passing is never a choice';
-    const mover = name.startsWith('@') ? 'bartleby' : name.slice(0, 2);
-    const refused = !name.includes('*') && [...this.thisTurn.refusing].map(nameOf).includes(mover);
-    return refused ? `: ${mover} would prefer not to` : '';
+  private objection(move: string): Reason {
+    if (this.awaiting === 'placement') return { code: 'offBackRank', move };
+    const action = parseAction(move);
+    if (action?.kind === 'pass') return { code: 'passByChoice', move };
+    if (!action || action.kind === 'strike') return { code: 'notAllowed', move };
+    const mover = action.kind === 'step' ? nameOf(BARTLEBY) : action.from;
+    const refused = [...this.thisTurn.refusing].map(nameOf).includes(mover);
+    return refused ? { code: 'prefersNotTo', move, mover } : { code: 'notAllowed', move };
   }
 
   private beginTurn(): void {
@@ -201,11 +206,11 @@ export class BartlebyGame implements Game<BartlebyStory> {
     const due = this.mustRoll();
     const names = due.map(nameOf);
     if (Object.keys(rolls).length !== names.length || !names.every((name) => name in rolls)) {
-      throw new RuleError(`Exactly these must roll: ${names.sort().join(', ')}.`);
+      throw new RuleError({ code: 'mustRoll', names: names.sort().join(', ') });
     }
     const byDie = this.options.chance === 'die';
     if (!Object.values(rolls).every((roll) => (typeof roll === 'number') === byDie)) {
-      throw new RuleError(`This game is played with a ${this.options.chance}.`);
+      throw new RuleError({ code: 'wrongChance', chance: this.options.chance });
     }
     const refusers = due.filter((square) => refuses(rolls[nameOf(square)]));
     const tally = this.tallies[this.board.turn];
@@ -256,10 +261,10 @@ export class BartlebyGame implements Game<BartlebyStory> {
     this.actions = this.allowed();
   }
 
-  private allowed(): Action[] {
+  private allowed(): Deed[] {
     const { board, bartlebys } = this;
     const { refusing } = this.thisTurn;
-    const actions: Action[] = [];
+    const actions: Deed[] = [];
     for (const move of this.moves.subarray(0, this.moveCount)) {
       if (isWilling(move, refusing)) actions.push({ kind: 'move', move });
     }

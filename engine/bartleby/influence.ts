@@ -1,9 +1,12 @@
 import { MAX_PIECES, type Board } from '../chess/board';
 import { fileOf, NO_SQUARE, rankOf } from '../chess/squares';
-import type { Roll } from '../events';
+import type { Roll } from '../core/events';
 
 /** In king steps. */
 export const REACH = 2;
+
+/** Among a turn's rolls, which go by square, the name of Bartleby's own. */
+export const OWN_ROLL = 'bartleby';
 
 /** Whether a Bartleby on `bartleby`, which may be `NO_SQUARE`, acts on `square`. */
 export function influences(bartleby: number, square: number): boolean {

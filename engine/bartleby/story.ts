@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Side } from '../chess/pieces';
-import type { Roll } from '../events';
-import type { Frame } from '../game';
+import type { Roll } from '../core/events';
+import type { Frame } from '../core/game';
 
 export const optionsSchema = z.object({
   chance: z.enum(['die', 'coin']).default('die'),
@@ -47,6 +47,13 @@ export interface BartlebyStory {
   options: Options;
   tallies: Record<Side, Tally>;
 }
+
+export const WINNERS: Record<BartlebyStory['status'], Side | null> = {
+  playing: null,
+  draw: null,
+  'white-won': 'white',
+  'black-won': 'black',
+};
 
 export interface BartlebyFrame extends Frame {
   bartlebys: Bartlebys;

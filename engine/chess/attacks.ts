@@ -1,5 +1,17 @@
-import { BISHOP, BLACK, EMPTY, KING, KNIGHT, PAWN, pieceOf, QUEEN, ROOK, WHITE } from './codes';
-import { forward, KING_STEPS, KNIGHT_STEPS } from './squares';
+import {
+  BISHOP,
+  BLACK,
+  colourOf,
+  EMPTY,
+  KING,
+  KNIGHT,
+  PAWN,
+  pieceOf,
+  QUEEN,
+  ROOK,
+  WHITE,
+} from './codes';
+import { forward, KING_STEPS, KNIGHT_STEPS, NO_SQUARE, onBoard } from './squares';
 
 /**
  * On a 0x88 board the difference between two squares says how they lie to one another. Tables by
@@ -36,6 +48,25 @@ export function isClear(squares: Uint8Array, from: number, to: number): boolean 
   let square = from + step;
   while (square !== to && squares[square] === EMPTY) square += step;
   return square === to;
+}
+
+/** The square of the slider of colour `by` that would attack `king` if `shield` were empty, if any. */
+export function sliderBehind(
+  squares: Uint8Array,
+  king: number,
+  shield: number,
+  by: number,
+): number {
+  if (!(ATTACKERS[SAME_SQUARE + shield - king] & (1 << QUEEN))) return NO_SQUARE;
+  const step = STEPS[SAME_SQUARE + shield - king];
+  for (let square = king + step; onBoard(square); square += step) {
+    const piece = squares[square];
+    if (piece === EMPTY || square === shield) continue;
+    const beyond = STEPS[SAME_SQUARE + square - shield] === step;
+    const aims = ATTACKERS[SAME_SQUARE + king - square] & (1 << piece);
+    return beyond && aims && colourOf(piece) === by ? square : NO_SQUARE;
+  }
+  return NO_SQUARE;
 }
 
 /** Whether what stands on `from`, if anything, attacks `to`. A pinned piece still attacks. */

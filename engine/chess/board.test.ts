@@ -5,7 +5,7 @@ import { deploy } from '../citizens/deployment';
 import { MAX_PIECES, type Board } from './board';
 import { makeFen, parseFen } from './fen';
 import { makeUci } from './move';
-import { generateCaptures, generateMoves, MAX_MOVES } from './movegen';
+import { canMove, generateCaptures, generateMoves, MAX_MOVES } from './movegen';
 import { san } from './notation';
 import { perft } from './perft';
 
@@ -23,7 +23,11 @@ function play(board: Board, line: string) {
   return board;
 }
 
-const summary = (board: Board) => [makeFen(board), board.hashLow, board.hashHigh, ...board.counts];
+const summary = (board: Board) => [
+  makeFen(board),
+  [board.hashLow, board.hashHigh, board.checker, board.early, board.late],
+  [...board.counts, ...board.officers, ...board.occupied],
+];
 const lists = (board: Board) =>
   [...board.sizes].map((size, colour) => [
     ...board.pieces.slice(colour * MAX_PIECES).slice(0, size),
@@ -66,6 +70,7 @@ test('agrees with chess.js through random games', { timeout: 30_000 }, () => {
           .sort(),
       );
       expect([makeFen(board), board.inCheck()]).toEqual([referee.fen(), referee.inCheck()]);
+      expect(canMove(board)).toBe(expected.length > 0);
       if (moves.length === 0) break;
       const move = moves[pick % moves.length];
       const uci = makeUci(move);
@@ -76,7 +81,7 @@ test('agrees with chess.js through random games', { timeout: 30_000 }, () => {
   fc.assert(property, { seed: 1, numRuns: 12 });
 });
 
-test('keeps its hash and counts in step, and unmakes every move exactly', () => {
+test('keeps its hash, check and sums in step, and unmakes every move exactly', () => {
   const property = fc.property(starts, choices, (fen, picks) => {
     const board = parseFen(fen);
     const undo: (() => void)[] = [];
@@ -97,6 +102,17 @@ test('keeps its hash and counts in step, and unmakes every move exactly', () => 
     for (const step of undo) step();
   });
   fc.assert(property, { seed: 2, numRuns: 60 });
+});
+
+test.each([
+  ['a stalemate', '7k/5Q2/8/8/8/8/8/K7 b - - 0 1', false],
+  ['a pinned knight', 'R5nk/8/6K1/8/8/8/8/8 b - - 0 1', false],
+  ['a pinned rook, along its line', 'R5rk/8/7K/8/8/8/8/8 b - - 0 1', true],
+  ['a blocked pawn', '7k/5Q2/8/8/p7/P7/8/K7 b - - 0 1', false],
+  ['a blocked pawn that can capture', '7k/5Q2/8/8/p7/PP6/8/K7 b - - 0 1', true],
+  ['a mate, with a free pawn', 'R6k/6pp/8/8/8/8/8/K7 b - - 0 1', false],
+])('knows whether there is a move with %s', (_, fen, expected) => {
+  expect(canMove(parseFen(fen))).toBe(expected);
 });
 
 test('has room for the moves of a crowd of queens', () => {

@@ -1,18 +1,22 @@
-import { attacks } from './attacks';
+import { attacks, sliderBehind } from './attacks';
 import { castlingRook, RIGHTS_LOST } from './castling';
-import { BLACK, colourOf, EMPTY, KING, PAWN, PIECE_CODES, pieceOf, typeOf } from './codes';
+import { BLACK, colourOf, EMPTY, KING, PAWN, PIECE_CODES, pieceOf, typeOf, WHITE } from './codes';
 import {
   CASTLE,
   DOUBLE_STEP,
   EN_PASSANT,
   fromOf,
+  isPlain,
   NO_MOVE,
   promotionOf,
   toOf,
   type Move,
 } from './move';
+import { bitOf, halfOf } from './square-sets';
 import { forward, NO_SQUARE, onBoard, SQUARES } from './squares';
-import { CASTLING_KEYS, EN_PASSANT_KEYS, HIGH_KEYS, LOW_KEYS, TURN_KEY } from './zobrist';
+import { State } from './state';
+import { OFFICER_VALUES } from './values';
+import { CASTLING_KEYS, EN_PASSANT_KEYS, TURN_HIGH, TURN_KEY, TURN_LOW } from './zobrist';
 
 /** The most pieces a side may have, king included: its half of the board. */
 export const MAX_PIECES = 32;
@@ -29,18 +33,8 @@ export interface Position {
   fullmoves: number;
 }
 
-// The fields of one ply's entry in the history.
-const MOVE = 0;
-const CAPTURED = 1;
-const CAPTURED_SLOT = 2;
-const CASTLING = 3;
-const EN_PASSANT_SQUARE = 4;
-const HALFMOVES = 5;
-const HASH_LOW = 6;
-const HASH_HIGH = 7;
-const ENTRY = 8;
-
-const INITIAL_PLIES = 256;
+/** In place of a checker's square, when there are two. */
+export const DOUBLE_CHECK = -2;
 
 /** A position that moves are made on and unmade from, in place. Its fields are for reading only. */
 export class Board implements Position {
@@ -52,35 +46,76 @@ export class Board implements Position {
   readonly sizes = new Uint8Array(2);
   /** How many there are of each piece code. */
   readonly counts = new Uint8Array(PIECE_CODES);
-  turn: number;
-  castling: number;
-  /** Set only when the capture is legal, so that equal positions have equal hashes. */
-  enPassant = NO_SQUARE;
-  halfmoves: number;
-  fullmoves: number;
-  hashLow = 0;
-  hashHigh = 0;
+  /** By colour: the value of all but the king and pawns, in centipawns. */
+  readonly officers = new Int32Array(2);
+  /** The set of each colour's squares, in the two words from colour × 2. */
+  readonly occupied = new Int32Array(4);
+  turn = WHITE;
   /** How many moves can be unmade. */
   ply = 0;
 
-  private history = new Int32Array(INITIAL_PLIES * ENTRY);
+  private state = new State(null);
+  /** How many plies the game had before this board took it up. */
+  private readonly earlier: number = 0;
 
   constructor(position: Position) {
+    const { state } = this;
     this.turn = position.turn;
-    this.castling = position.castling;
-    this.halfmoves = position.halfmoves;
-    this.fullmoves = position.fullmoves;
+    this.earlier = 2 * (position.fullmoves - 1) + position.turn;
+    state.castling = position.castling;
+    state.halfmoves = position.halfmoves;
     for (let square = 0; square < SQUARES; square++) {
       const piece = position.squares[square];
       if (piece === EMPTY) continue;
       const colour = colourOf(piece);
       const index = typeOf(piece) === KING ? 0 : this.sizes[colour];
       this.enlist(piece, square, colour * MAX_PIECES + index);
-      this.togglePiece(piece, square);
+      state.add(piece, square);
     }
-    this.toggle(CASTLING_KEYS + this.castling);
-    if (this.turn === BLACK) this.toggle(TURN_KEY);
+    state.toggle(CASTLING_KEYS + state.castling);
+    if (this.turn === BLACK) state.toggle(TURN_KEY);
     if (position.enPassant !== NO_SQUARE) this.offerEnPassant(position.enPassant);
+    state.checker = this.findChecker();
+  }
+
+  get castling(): number {
+    return this.state.castling;
+  }
+
+  /** Set only when the capture is legal, so that equal positions have equal hashes. */
+  get enPassant(): number {
+    return this.state.enPassant;
+  }
+
+  get halfmoves(): number {
+    return this.state.halfmoves;
+  }
+
+  get hashLow(): number {
+    return this.state.hashLow;
+  }
+
+  get hashHigh(): number {
+    return this.state.hashHigh;
+  }
+
+  /** The square that the mover is in check from, `NO_SQUARE` or `DOUBLE_CHECK`. */
+  get checker(): number {
+    return this.state.checker;
+  }
+
+  /** The sum of `EARLY` over the pieces, kept up move by move. */
+  get early(): number {
+    return this.state.early;
+  }
+
+  /** The same of `LATE`. */
+  get late(): number {
+    return this.state.late;
+  }
+
+  get fullmoves(): number {
+    return ((this.earlier + this.ply) >> 1) + 1;
   }
 
   king(colour: number): number {
@@ -107,7 +142,7 @@ export class Board implements Position {
     const victim = to - forward(turn);
     squares[from] = squares[victim] = EMPTY;
     squares[to] = pawn;
-    const safe = !this.inCheck();
+    const safe = !this.isAttacked(this.king(turn), turn ^ 1);
     squares[to] = EMPTY;
     squares[from] = pawn;
     squares[victim] = pieceOf(turn ^ 1, PAWN);
@@ -115,78 +150,54 @@ export class Board implements Position {
   }
 
   inCheck(): boolean {
-    return this.isAttacked(this.king(this.turn), this.turn ^ 1);
+    return this.state.checker !== NO_SQUARE;
   }
 
   /** How often this position has stood, counting now and looking no further back than a null move. */
   occurrences(): number {
-    const { history } = this;
-    const earliest = Math.max(0, this.ply - this.halfmoves) * ENTRY;
+    const { hashLow, hashHigh, halfmoves } = this.state;
     let count = 1;
-    for (let entry = (this.ply - 2) * ENTRY; entry >= earliest; entry -= 2 * ENTRY) {
-      if (history[entry + MOVE] === NO_MOVE || history[entry + ENTRY + MOVE] === NO_MOVE) break;
-      if (
-        history[entry + HASH_LOW] === this.hashLow &&
-        history[entry + HASH_HIGH] === this.hashHigh
-      )
-        count++;
+    let state = this.state;
+    for (let left = halfmoves; left > 0 && state.previous && state.move !== NO_MOVE; left--) {
+      state = state.previous;
+      if (state.hashLow === hashLow && state.hashHigh === hashHigh) count++;
     }
     return count;
   }
 
   /** Makes a generated move, and returns the piece it captured or `EMPTY`. */
   make(move: Move): number {
-    const { squares, turn } = this;
+    const { squares } = this;
     const from = fromOf(move);
     const to = toOf(move);
     const piece = squares[from];
-    const target = move & EN_PASSANT ? to - forward(turn) : to;
-    const captured = squares[target];
-
-    const entry = this.remember(move);
-    this.history[entry + CAPTURED] = captured;
-    if (captured !== EMPTY) this.capture(target, entry);
-
+    const state = this.endTurn(move);
+    if (squares[to] !== EMPTY) this.capture(to);
+    if (typeOf(piece) === PAWN) state.halfmoves = 0;
     this.shift(from, to);
-    if (promotionOf(move)) this.transform(to, pieceOf(turn, promotionOf(move)));
-    this.togglePiece(piece, from);
-    this.togglePiece(squares[to], to);
-    if (move & CASTLE) {
-      const corner = castlingRook(from, to);
-      const crossed = (from + to) >> 1;
-      this.shift(corner, crossed);
-      this.togglePiece(squares[crossed], corner);
-      this.togglePiece(squares[crossed], crossed);
-    }
-
-    this.loseRights(RIGHTS_LOST[from] | RIGHTS_LOST[to]);
-    this.endTurn();
-    if (captured !== EMPTY || typeOf(piece) === PAWN) this.halfmoves = 0;
-    if (move & DOUBLE_STEP) this.offerEnPassant((from + to) >> 1);
-    return captured;
+    state.shift(piece, from, to);
+    const rights = RIGHTS_LOST[from] | RIGHTS_LOST[to];
+    if (state.castling & rights) this.loseRights(rights);
+    if (isPlain(move)) state.checker = this.checkerAfter(from, to);
+    else this.complete(move);
+    return state.captured;
   }
 
   /** Takes back the latest move, restoring even the order of `pieces`. */
   unmake(): void {
-    const entry = this.recall();
-    const { history, turn } = this;
-    const move = history[entry + MOVE];
+    const { move, captured, capturedSlot } = this.recall();
     const from = fromOf(move);
     const to = toOf(move);
-
     if (move & CASTLE) this.shift((from + to) >> 1, castlingRook(from, to));
-    if (promotionOf(move)) this.transform(to, pieceOf(turn, PAWN));
+    if (promotionOf(move)) this.transform(to, pieceOf(this.turn, PAWN));
     this.shift(to, from);
-    if (history[entry + CAPTURED] !== EMPTY) {
-      const target = move & EN_PASSANT ? to - forward(turn) : to;
-      this.enlist(history[entry + CAPTURED], target, history[entry + CAPTURED_SLOT]);
-    }
+    if (captured !== EMPTY)
+      this.enlist(captured, move & EN_PASSANT ? to - forward(this.turn) : to, capturedSlot);
   }
 
   /** Gives up the turn, as a quiet move. The side to move must not be in check. */
   makeNull(): void {
-    this.remember(NO_MOVE);
-    this.endTurn();
+    this.endTurn(NO_MOVE);
   }
 
   unmakeNull(): void {
@@ -195,90 +206,132 @@ export class Board implements Position {
 
   /** Spends the turn removing the enemy piece on `target`, with nothing moving. */
   makeStrike(target: number): void {
-    const entry = this.remember(NO_MOVE);
-    this.history[entry + CAPTURED] = this.squares[target];
-    this.capture(target, entry);
+    const state = this.endTurn(NO_MOVE);
+    this.capture(target);
     this.loseRights(RIGHTS_LOST[target]);
-    this.endTurn();
-    this.halfmoves = 0;
+    state.checker = this.findChecker();
   }
 
   unmakeStrike(target: number): void {
-    const entry = this.recall();
-    this.enlist(this.history[entry + CAPTURED], target, this.history[entry + CAPTURED_SLOT]);
+    const { captured, capturedSlot } = this.recall();
+    this.enlist(captured, target, capturedSlot);
   }
 
-  private capture(target: number, entry: number): void {
-    this.history[entry + CAPTURED_SLOT] = this.slots[target];
-    this.togglePiece(this.squares[target], target);
+  /** Passes the turn, and returns the next ply's state for the move to fill in. */
+  private endTurn(move: Move): State {
+    const before = this.state;
+    const state = (before.next ??= new State(before));
+    state.move = move;
+    state.captured = EMPTY;
+    state.castling = before.castling;
+    state.enPassant = state.checker = NO_SQUARE;
+    state.halfmoves = before.halfmoves + 1;
+    state.hashLow = before.hashLow ^ TURN_LOW;
+    state.hashHigh = before.hashHigh ^ TURN_HIGH;
+    state.early = before.early;
+    state.late = before.late;
+    if (before.enPassant !== NO_SQUARE) state.toggle(EN_PASSANT_KEYS + before.enPassant);
+    this.state = state;
+    this.turn ^= 1;
+    this.ply++;
+    return state;
+  }
+
+  /** Restores all but the pieces, and returns the state that says how to restore those. */
+  private recall(): State {
+    const undone = this.state;
+    if (!undone.previous) throw new RangeError('There is no move to take back.');
+    this.state = undone.previous;
+    this.turn ^= 1;
+    this.ply--;
+    return undone;
+  }
+
+  /** Does the rest of a move that is more than one piece changing its square. */
+  private complete(move: Move): void {
+    const { squares, state } = this;
+    const mover = this.turn ^ 1;
+    const from = fromOf(move);
+    const to = toOf(move);
+    const crossed = (from + to) >> 1;
+    if (move & DOUBLE_STEP) {
+      this.offerEnPassant(crossed);
+      state.checker = this.checkerAfter(from, to);
+      return;
+    }
+    if (move & EN_PASSANT) {
+      this.capture(to - forward(mover));
+    } else if (move & CASTLE) {
+      const corner = castlingRook(from, to);
+      this.shift(corner, crossed);
+      state.shift(squares[crossed], corner, crossed);
+    } else {
+      state.remove(squares[to], to);
+      this.transform(to, pieceOf(mover, promotionOf(move)));
+      state.add(squares[to], to);
+    }
+    state.checker = this.findChecker();
+  }
+
+  /** A lone piece's move can give check in two ways only: itself, or by uncovering a slider. */
+  private checkerAfter(from: number, to: number): number {
+    const { squares, turn } = this;
+    const king = this.king(turn);
+    const uncovered = sliderBehind(squares, king, from, turn ^ 1);
+    if (!attacks(squares, to, king)) return uncovered;
+    return uncovered === NO_SQUARE ? to : DOUBLE_CHECK;
+  }
+
+  private findChecker(): number {
+    const { squares, pieces, turn } = this;
+    const first = (turn ^ 1) * MAX_PIECES;
+    let checker = NO_SQUARE;
+    for (let slot = first; slot < first + this.sizes[turn ^ 1]; slot++) {
+      if (attacks(squares, pieces[slot], this.king(turn)))
+        checker = checker === NO_SQUARE ? pieces[slot] : DOUBLE_CHECK;
+    }
+    return checker;
+  }
+
+  private capture(target: number): void {
+    const { state } = this;
+    state.captured = this.squares[target];
+    state.capturedSlot = this.slots[target];
+    state.halfmoves = 0;
+    state.remove(state.captured, target);
     this.discharge(target);
   }
 
   private loseRights(rights: number): void {
-    if (!(this.castling & rights)) return;
-    this.toggle(CASTLING_KEYS + this.castling);
-    this.castling &= ~rights;
-    this.toggle(CASTLING_KEYS + this.castling);
-  }
-
-  /** Saves what a move cannot be undone without, and returns where. */
-  private remember(move: Move): number {
-    const entry = this.ply++ * ENTRY;
-    if (entry === this.history.length) {
-      const longer = new Int32Array(2 * entry);
-      longer.set(this.history);
-      this.history = longer;
-    }
-    const { history } = this;
-    history[entry + MOVE] = move;
-    history[entry + CASTLING] = this.castling;
-    history[entry + EN_PASSANT_SQUARE] = this.enPassant;
-    history[entry + HALFMOVES] = this.halfmoves;
-    history[entry + HASH_LOW] = this.hashLow;
-    history[entry + HASH_HIGH] = this.hashHigh;
-    return entry;
-  }
-
-  /** Restores all but the pieces from the latest entry, and returns where that is. */
-  private recall(): number {
-    const { history } = this;
-    const entry = --this.ply * ENTRY;
-    this.turn ^= 1;
-    if (this.turn === BLACK) this.fullmoves--;
-    this.castling = history[entry + CASTLING];
-    this.enPassant = history[entry + EN_PASSANT_SQUARE];
-    this.halfmoves = history[entry + HALFMOVES];
-    this.hashLow = history[entry + HASH_LOW];
-    this.hashHigh = history[entry + HASH_HIGH];
-    return entry;
-  }
-
-  private endTurn(): void {
-    if (this.enPassant !== NO_SQUARE) this.toggle(EN_PASSANT_KEYS + this.enPassant);
-    this.enPassant = NO_SQUARE;
-    this.halfmoves++;
-    if (this.turn === BLACK) this.fullmoves++;
-    this.turn ^= 1;
-    this.toggle(TURN_KEY);
+    const { state } = this;
+    state.toggle(CASTLING_KEYS + state.castling);
+    state.castling &= ~rights;
+    state.toggle(CASTLING_KEYS + state.castling);
   }
 
   private offerEnPassant(square: number): void {
     const victim = square - forward(this.turn);
     if (this.canTakeEnPassant(victim - 1, square) || this.canTakeEnPassant(victim + 1, square)) {
-      this.enPassant = square;
-      this.toggle(EN_PASSANT_KEYS + square);
+      this.state.enPassant = square;
+      this.state.toggle(EN_PASSANT_KEYS + square);
     }
   }
 
   private shift(from: number, to: number): void {
-    this.squares[to] = this.squares[from];
-    this.squares[from] = EMPTY;
-    this.assign(this.slots[from], to);
+    const { squares, slots, occupied } = this;
+    const piece = squares[from];
+    const slot = slots[from];
+    squares[from] = EMPTY;
+    squares[to] = piece;
+    slots[to] = slot;
+    this.pieces[slot] = to;
+    occupied[2 * colourOf(piece) + halfOf(from)] ^= bitOf(from);
+    occupied[2 * colourOf(piece) + halfOf(to)] ^= bitOf(to);
   }
 
   private transform(square: number, piece: number): void {
-    this.counts[this.squares[square]]--;
-    this.counts[piece]++;
+    this.count(this.squares[square], square, -1);
+    this.count(piece, square, 1);
     this.squares[square] = piece;
   }
 
@@ -289,7 +342,7 @@ export class Board implements Position {
     if (slot !== end) this.assign(end, this.pieces[slot]);
     this.assign(slot, square);
     this.squares[square] = piece;
-    this.counts[piece]++;
+    this.count(piece, square, 1);
   }
 
   /** Removes a piece, and fills its slot from the end of the list. */
@@ -298,7 +351,7 @@ export class Board implements Position {
     const colour = colourOf(piece);
     this.assign(this.slots[square], this.pieces[colour * MAX_PIECES + --this.sizes[colour]]);
     this.squares[square] = EMPTY;
-    this.counts[piece]--;
+    this.count(piece, square, -1);
   }
 
   private assign(slot: number, square: number): void {
@@ -306,12 +359,11 @@ export class Board implements Position {
     this.slots[square] = slot;
   }
 
-  private togglePiece(piece: number, square: number): void {
-    this.toggle(piece * SQUARES + square);
-  }
-
-  private toggle(key: number): void {
-    this.hashLow ^= LOW_KEYS[key];
-    this.hashHigh ^= HIGH_KEYS[key];
+  /** Notes that a piece has come (1) or gone (-1). */
+  private count(piece: number, square: number, change: number): void {
+    const colour = colourOf(piece);
+    this.counts[piece] += change;
+    this.officers[colour] += OFFICER_VALUES[typeOf(piece)] * change;
+    this.occupied[2 * colour + halfOf(square)] ^= bitOf(square);
   }
 }

@@ -35,14 +35,10 @@ export const KIND_OF: Readonly<Record<number, Kind>> = {
   [QUEEN]: 'queen',
 };
 
-export function pieceOf(colour: number, type: number): number {
-  return (colour << 3) | type;
-}
+// Here and beside it, the smallest helpers are constants: V8 inlines a declared function only
+// behind a check that it has not been replaced.
+export const pieceOf = (colour: number, type: number): number => (colour << 3) | type;
 
-export function colourOf(piece: number): number {
-  return piece >> 3;
-}
+export const colourOf = (piece: number): number => piece >> 3;
 
-export function typeOf(piece: number): number {
-  return piece & 7;
-}
+export const typeOf = (piece: number): number => piece & 7;

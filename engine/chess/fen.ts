@@ -6,7 +6,10 @@ import { forward, NO_SQUARE, parseSquare, squareAt, squareName, SQUARES } from '
 
 export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 
-export class FenError extends Error {
+/** Each piece's letter, at the index of its code. */
+const PIECE_LETTERS = `${LETTERS.toUpperCase()} ${LETTERS}`;
+
+class FenError extends Error {
   override name = 'FenError';
 
   constructor(fault: string) {
@@ -63,8 +66,7 @@ function makePlacement(squares: Uint8Array): string {
         gap++;
         continue;
       }
-      const letter = LETTERS[typeOf(piece)];
-      placement += `${gap || ''}${colourOf(piece) === WHITE ? letter.toUpperCase() : letter}`;
+      placement += `${gap || ''}${PIECE_LETTERS[piece]}`;
       gap = 0;
     }
     placement += `${gap || ''}${rank > 0 ? '/' : ''}`;
@@ -80,27 +82,35 @@ function parsePlacement(placement: string): Uint8Array {
 
   const squares = new Uint8Array(SQUARES);
   rows.forEach((row, rank) => {
-    const letters = row.replace(/\d/g, (gap) => ' '.repeat(Number(gap)));
-    if (letters.length !== 8) throw new FenError(`rank ${rank + 1} must have eight squares`);
-    [...letters].forEach((letter, file) => {
-      const type = LETTERS.indexOf(letter.toLowerCase());
-      if (type === EMPTY) return;
-      if (type === PAWN && (rank === 0 || rank === 7)) {
+    let files = 0;
+    for (const letter of row) files += letter <= '8' ? Number(letter) : 1;
+    if (files !== 8) throw new FenError(`rank ${rank + 1} must have eight squares`);
+    let file = 0;
+    for (const letter of row) {
+      if (letter <= '8') {
+        file += Number(letter);
+        continue;
+      }
+      const piece = PIECE_LETTERS.indexOf(letter);
+      if (typeOf(piece) === PAWN && (rank === 0 || rank === 7)) {
         throw new FenError(`a pawn cannot stand on rank ${rank + 1}`);
       }
-      squares[squareAt(file, rank)] = pieceOf(letter === LETTERS[type] ? BLACK : WHITE, type);
-    });
+      squares[squareAt(file++, rank)] = piece;
+    }
   });
   return squares;
 }
 
 function checkArmies(squares: Uint8Array): void {
   SIDES.forEach((side, colour) => {
-    const army = squares.filter((piece) => piece !== EMPTY && colourOf(piece) === colour);
-    if (army.filter((piece) => typeOf(piece) === KING).length !== 1) {
-      throw new FenError(`${side} must have exactly one king`);
+    let size = 0;
+    let kings = 0;
+    for (let square = 0; square < SQUARES; square++) {
+      if (squares[square] !== EMPTY && colourOf(squares[square]) === colour) size++;
+      if (squares[square] === pieceOf(colour, KING)) kings++;
     }
-    if (army.length > MAX_PIECES) throw new FenError(`${side} has more than ${MAX_PIECES} pieces`);
+    if (kings !== 1) throw new FenError(`${side} must have exactly one king`);
+    if (size > MAX_PIECES) throw new FenError(`${side} has more than ${MAX_PIECES} pieces`);
   });
 }
 

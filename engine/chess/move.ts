@@ -11,22 +11,18 @@ export const EN_PASSANT = 1 << 18;
 export const CASTLE = 1 << 19;
 const WITHOUT_FLAGS = DOUBLE_STEP - 1;
 
-export function moveOf(from: number, to: number, promotion = EMPTY): Move {
-  return from | (to << 7) | (promotion << 14);
-}
+export const moveOf = (from: number, to: number, promotion = EMPTY): Move =>
+  from | (to << 7) | (promotion << 14);
 
-export function fromOf(move: Move): number {
-  return move & 127;
-}
+export const fromOf = (move: Move): number => move & 127;
 
-export function toOf(move: Move): number {
-  return (move >> 7) & 127;
-}
+export const toOf = (move: Move): number => (move >> 7) & 127;
 
 /** The type promoted to, or `EMPTY`. */
-export function promotionOf(move: Move): number {
-  return (move >> 14) & 7;
-}
+export const promotionOf = (move: Move): number => (move >> 14) & 7;
+
+/** Whether it has no flag and no promotion. */
+export const isPlain = (move: Move): boolean => move < 1 << 14;
 
 export function makeUci(move: Move): string {
   const promotion = promotionOf(move);

@@ -2,23 +2,23 @@
  * Legal moves, straight from the checks and pins. Each function writes into `moves` from an index
  * and returns the index after its last move, so a search can stack every ply in one buffer.
  */
-import { SAME_SQUARE, STEPS } from './attacks';
-import { MAX_PIECES, type Board } from './board';
+import { ATTACKERS, isClear, SAME_SQUARE, sliderBehind, STEPS } from './attacks';
+import { DOUBLE_CHECK, MAX_PIECES, type Board } from './board';
+import { castlingRook } from './castling';
 import { BISHOP, colourOf, EMPTY, KNIGHT, PAWN, QUEEN, ROOK, typeOf, WHITE } from './codes';
 import { CASTLE, DOUBLE_STEP, EN_PASSANT, moveOf, toOf } from './move';
+import { lowestBit, siege, stepsOnto } from './siege';
+import { inRange } from './square-sets';
 import { forward, KING_STEPS, KNIGHT_STEPS, NO_SQUARE, onBoard, rankOf } from './squares';
-import { KING_TARGETS, openSteps, Threats } from './threats';
 
 /** Room for any position's moves: no piece has more than a queen's 27. */
 export const MAX_MOVES = MAX_PIECES * 27;
 
-// Bits of `KING_TARGETS`: the square crossed in castling, and the one reached.
+// The bits of the `KING_STEPS` that he crosses in castling.
 const EAST = 1 << 0;
 const WEST = 1 << 1;
-const SHORT = 1 << 8;
-const LONG = 1 << 9;
 
-const threats = new Threats();
+const scratch = new Int32Array(MAX_MOVES);
 
 export function generateMoves(board: Board, moves: Int32Array, start: number): number {
   return generate(board, moves, start, true);
@@ -29,27 +29,57 @@ export function generateCaptures(board: Board, moves: Int32Array, start: number)
   return generate(board, moves, start, false);
 }
 
-function generate(board: Board, moves: Int32Array, end: number, quiet: boolean): number {
+/** Whether there is any legal move. Nearly always the first piece asked has one. */
+export function canMove(board: Board): boolean {
   const { squares, pieces, turn } = board;
   const king = board.king(turn);
-  threats.scan(board, turn, openSteps(board, turn, quiet) | (quiet ? openCastling(board) : 0));
-  end = addKingMoves(king, moves, end);
-  const { checks, pinned } = threats;
-  if (checks > 1) return end;
+  const first = turn * MAX_PIECES;
+  const last = board.inCheck() ? first : first + board.sizes[turn];
+  for (let slot = first + 1; slot < last; slot++) {
+    const from = pieces[slot];
+    if (hasRoom(squares, from) && sliderBehind(squares, king, from, turn ^ 1) === NO_SQUARE)
+      return true;
+  }
+  return siege.of(board, turn).escapes !== 0 || generateMoves(board, scratch, 0) > 0;
+}
+
+/** Whether the pawn or officer on `from` has an empty square to go to. */
+function hasRoom(squares: Uint8Array, from: number): boolean {
+  const type = typeOf(squares[from]);
+  if (type === PAWN) return squares[from + forward(colourOf(squares[from]))] === EMPTY;
+  for (let i = type === BISHOP ? 4 : 0; i < (type === ROOK ? 4 : 8); i++) {
+    const to = from + (type === KNIGHT ? KNIGHT_STEPS[i] : KING_STEPS[i]);
+    if (onBoard(to) && squares[to] === EMPTY) return true;
+  }
+  return false;
+}
+
+function generate(board: Board, moves: Int32Array, end: number, quiet: boolean): number {
+  const { squares, pieces, turn, checker } = board;
+  const king = board.king(turn);
+  const near = board.occupied[2 * (turn ^ 1)];
+  const far = board.occupied[2 * (turn ^ 1) + 1];
+  if (quiet) end = addKingMoves(board, siege.of(board, turn).escapes, moves, end);
+  else if (inRange(squares[king], king, near, far))
+    end = addSteps(king, siege.of(board, turn).escapes & stepsOnto(king, near, far), moves, end);
+  if (checker === DOUBLE_CHECK) return end;
 
   const first = turn * MAX_PIECES;
   const last = first + board.sizes[turn];
   const step = forward(turn);
   const home = turn === WHITE ? 1 : 6;
   const start = end;
+  const pinnable = !quiet || isAimedAt(board, king, turn ^ 1);
   // Written out in one loop: V8 does not inline a function for each kind of piece.
   for (let slot = first + 1; slot < last; slot++) {
     const from = pieces[slot];
-    const type = typeOf(squares[from]);
+    const mover = squares[from];
+    const type = typeOf(mover);
+    const promotes = type === PAWN && rankOf(from) === 7 - home;
+    if (!quiet && !promotes && !inRange(mover, from, near, far)) continue;
     const own = end;
     if (type === PAWN) {
       const ahead = from + step;
-      const promotes = rankOf(from) === 7 - home;
       if ((quiet || promotes) && squares[ahead] === EMPTY) {
         moves[end++] = moveOf(from, ahead);
         if (rankOf(from) === home && squares[ahead + step] === EMPTY)
@@ -82,31 +112,45 @@ function generate(board: Board, moves: Int32Array, end: number, quiet: boolean):
         }
       }
     }
-    if (pinned & (1 << slot)) end = keepOnLine(king, from, moves, own, end);
+    if (end > own && pinnable && sliderBehind(squares, king, from, turn ^ 1) !== NO_SQUARE)
+      end = keepOnLine(king, from, moves, own, end);
   }
-  if (checks > 0) end = keepAnswers(king, threats.checker, moves, start, end);
+  if (checker !== NO_SQUARE) end = keepAnswers(king, checker, moves, start, end);
   return board.enPassant === NO_SQUARE ? end : addEnPassant(board, moves, end);
 }
 
-/** The castlings for which the mover has the right and the room. */
-function openCastling({ squares, turn, castling }: Board): number {
-  const rights = castling >> (2 * turn);
-  const king = turn === WHITE ? 0x04 : 0x74;
-  let open = 0;
-  if (rights & 1 && (squares[king + 1] | squares[king + 2]) === EMPTY) open |= SHORT;
-  if (rights & 2 && (squares[king - 1] | squares[king - 2] | squares[king - 3]) === EMPTY)
-    open |= LONG;
-  return open;
+/** Whether a piece of colour `by` would attack `square` on an empty board. */
+function isAimedAt({ squares, pieces, sizes }: Board, square: number, by: number): boolean {
+  const first = by * MAX_PIECES;
+  for (let slot = first + 1; slot < first + sizes[by]; slot++) {
+    const from = pieces[slot];
+    if (ATTACKERS[SAME_SQUARE + square - from] & (1 << squares[from])) return true;
+  }
+  return false;
 }
 
-function addKingMoves(king: number, moves: Int32Array, end: number): number {
-  const { safe, checks } = threats;
-  for (let left = safe & ~(SHORT | LONG); left !== 0; left &= left - 1) {
-    moves[end++] = moveOf(king, king + KING_TARGETS[31 - Math.clz32(left & -left)]);
-  }
-  if (checks > 0) return end;
-  if (safe & SHORT && safe & EAST) moves[end++] = moveOf(king, king + 2) | CASTLE;
-  if (safe & LONG && safe & WEST) moves[end++] = moveOf(king, king - 2) | CASTLE;
+function addKingMoves(board: Board, escapes: number, moves: Int32Array, end: number): number {
+  const { turn } = board;
+  const king = board.king(turn);
+  end = addSteps(king, escapes, moves, end);
+  const rights = board.inCheck() ? 0 : board.castling >> (2 * turn);
+  if (rights & 1 && escapes & EAST && canCastle(board, king, king + 2))
+    moves[end++] = moveOf(king, king + 2) | CASTLE;
+  if (rights & 2 && escapes & WEST && canCastle(board, king, king - 2))
+    moves[end++] = moveOf(king, king - 2) | CASTLE;
+  return end;
+}
+
+/** Whether there is room, and the king would arrive safe. */
+function canCastle(board: Board, king: number, to: number): boolean {
+  return (
+    isClear(board.squares, king, castlingRook(king, to)) && !board.isAttacked(to, board.turn ^ 1)
+  );
+}
+
+function addSteps(king: number, steps: number, moves: Int32Array, end: number): number {
+  for (; steps !== 0; steps &= steps - 1)
+    moves[end++] = moveOf(king, king + KING_STEPS[lowestBit(steps)]);
   return end;
 }
 

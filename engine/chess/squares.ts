@@ -12,26 +12,16 @@ export const NO_SQUARE = -1;
 export const KING_STEPS = new Int8Array([1, -1, 16, -16, 15, -15, 17, -17]);
 export const KNIGHT_STEPS = new Int8Array([14, -14, 18, -18, 31, -31, 33, -33]);
 
-export function squareAt(file: number, rank: number): number {
-  return (rank << 4) | file;
-}
+export const squareAt = (file: number, rank: number): number => (rank << 4) | file;
 
-export function fileOf(square: number): number {
-  return square & 7;
-}
+export const fileOf = (square: number): number => square & 7;
 
-export function rankOf(square: number): number {
-  return square >> 4;
-}
+export const rankOf = (square: number): number => square >> 4;
 
-export function onBoard(square: number): boolean {
-  return (square & 0x88) === 0;
-}
+export const onBoard = (square: number): boolean => (square & 0x88) === 0;
 
 /** The step that takes a pawn of this colour one rank ahead. */
-export function forward(colour: number): number {
-  return colour === WHITE ? 16 : -16;
-}
+export const forward = (colour: number): number => (colour === WHITE ? 16 : -16);
 
 export function squareName(square: number): string {
   return 'abcdefgh'[fileOf(square)] + '12345678'[rankOf(square)];

@@ -10,6 +10,8 @@ export const TURN_KEY = CASTLING_KEYS + 16;
 // A fixed state, so that a position has the same hash in every process.
 const random = xoroshiro128plusFromState([0x243f6a88, 0x05a308d3, 0x13198a2e, 0x03707344]);
 
-/** The two halves of each 64-bit key. */
-export const LOW_KEYS = Int32Array.from({ length: TURN_KEY + 1 }, () => random.next());
-export const HIGH_KEYS = Int32Array.from({ length: TURN_KEY + 1 }, () => random.next());
+/** The two halves of each key. V8 keeps up to 31 bits in a field without boxing them. */
+export const LOW_KEYS = Int32Array.from({ length: TURN_KEY + 1 }, () => (random.next() << 1) >> 1);
+export const HIGH_KEYS = Int32Array.from({ length: TURN_KEY + 1 }, () => (random.next() << 1) >> 1);
+export const TURN_LOW = LOW_KEYS[TURN_KEY];
+export const TURN_HIGH = HIGH_KEYS[TURN_KEY];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { GameEvent } from '../events';
-import { RuleError } from '../game';
+import type { GameEvent } from '../core/events';
+import { RuleError } from '../core/game';
 import { CitizensGame } from './game';
 import { scenarioSchema } from './scenario';
 import type { CitizensFrame } from './story';

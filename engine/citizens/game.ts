@@ -1,25 +1,30 @@
-import { flipCoin, rollDice } from '../chance';
 import type { Board } from '../chess/board';
 import { BLACK, KIND_OF, pieceOf, TYPE_OF, typeOf, WHITE } from '../chess/codes';
 import { makeFen, parseFen } from '../chess/fen';
 import { findUci, makeUci, NO_MOVE, promotionOf, type Move } from '../chess/move';
 import { generateMoves, MAX_MOVES } from '../chess/movegen';
 import { KINDS, SIDES, type Side } from '../chess/pieces';
-import { DIE_FACES, type CoinFace, type GameEvent } from '../events';
-import { expectEvent, RuleError, type Awaiting, type Game, type Report } from '../game';
+import { flipCoin, rollDice } from '../core/chance';
+import { DIE_FACES, type CoinFace, type GameEvent } from '../core/events';
+import { expectEvent, RuleError, type Awaiting, type Game, type Report } from '../core/game';
 import { muster, type Army } from './army';
 import { deploy } from './deployment';
-import { ending } from './ending';
+import { dealings, hasEconomy } from './economy';
+import { allOnes, ending } from './ending';
 import { coinDue, nextLedger } from './ledger';
-import type { Scenario } from './scenario';
+import { diceIn, type Scenario } from './scenario';
 import type { CitizensFrame, CitizensStory, Ledger, Round, RoundEnd } from './story';
 
 export interface CitizensReport extends Report {
-  rounds: Pick<Round, 'start' | 'end' | 'winner'>[];
+  rounds: (Pick<Round, 'start' | 'end' | 'winner'> & Partial<ReturnType<typeof dealings>>)[];
 }
+
+/** As much of a life as a player looks at: the real one, or a position that could come of it. */
+export type Scene = Pick<CitizensGame, 'board' | 'scenario' | 'round' | 'moves' | 'moveCount'>;
 
 /** One life of Xin, who is White, against Entropy. */
 export class CitizensGame implements Game<CitizensStory> {
+  readonly game = 'citizens';
   at = 0;
   awaiting: Awaiting | null = null;
   /** A new board each round. A search may make moves on it, provided it unmakes them. */
@@ -35,10 +40,15 @@ export class CitizensGame implements Game<CitizensStory> {
   private readonly rounds: Round[] = [];
   private lastMove = NO_MOVE;
 
-  constructor(scenario: Scenario, onFrame?: (frame: CitizensFrame) => void) {
+  /** `opening` takes up a life at a later round, for studying that round alone. */
+  constructor(
+    scenario: Scenario,
+    onFrame?: (frame: CitizensFrame) => void,
+    opening = { number: 1, ledger: nextLedger(scenario, null, null) },
+  ) {
     this.scenario = scenario;
     this.onFrame = onFrame;
-    this.round = setUp(1, 0, nextLedger(scenario, null, null));
+    this.round = setUp(opening.number, 0, opening.ledger);
     this.board = parseFen(this.round.start);
     this.beginRound();
   }
@@ -69,7 +79,7 @@ export class CitizensGame implements Game<CitizensStory> {
     switch (event.type) {
       case 'move': {
         const move = findUci(event.move, this.moves, this.moveCount);
-        if (move === NO_MOVE) throw new RuleError(`${event.move} is not a legal move here.`);
+        if (move === NO_MOVE) throw new RuleError({ code: 'illegalMove', move: event.move });
         return this.play(move, event);
       }
       case 'dice':
@@ -81,7 +91,7 @@ export class CitizensGame implements Game<CitizensStory> {
         this.record(event);
         return this.endRound('agreement');
       case 'resign':
-        throw new RuleError('Nobody resigns a round: a move is compulsory.');
+        throw new RuleError({ code: 'noResigning' });
     }
   }
 
@@ -124,7 +134,12 @@ export class CitizensGame implements Game<CitizensStory> {
       awaiting: this.awaiting,
       fen: makeFen(this.board),
       legal: this.legal(),
-      rounds: this.rounds.map(({ start, end, winner }) => ({ start, end, winner })),
+      rounds: this.rounds.map(({ start, end, winner, ledger }) => ({
+        start,
+        end,
+        winner,
+        ...(hasEconomy(this.scenario) && dealings(ledger)),
+      })),
     };
   }
 
@@ -149,21 +164,20 @@ export class CitizensGame implements Game<CitizensStory> {
   }
 
   private diceCount(): number {
-    const { dice } = this.scenario;
-    return dice && this.round.number >= dice.fromRound ? dice.count : 0;
+    return diceIn(this.scenario, this.round.number);
   }
 
   private roll(values: number[]): void {
     const count = this.diceCount();
     if (values.length !== count) {
-      throw new RuleError(`The number of dice must be ${count}, not ${values.length}.`);
+      throw new RuleError({ code: 'diceCount', count, found: values.length });
     }
     if (!values.every((value) => Number.isInteger(value) && value >= 1 && value <= DIE_FACES)) {
-      throw new RuleError(`A die shows a whole number from 1 to ${DIE_FACES}.`);
+      throw new RuleError({ code: 'dieFace', limit: DIE_FACES });
     }
     this.round.rolls++;
     this.record({ type: 'dice', values });
-    if (values.every((value) => value === 1)) this.endRound('dice');
+    if (allOnes(values)) this.endRound('dice');
     else this.awaiting = 'move';
   }
 
@@ -216,7 +230,8 @@ function setUp(number: number, at: number, ledger: Ledger): Round {
   };
 }
 
-function survivors(board: Board): Army {
+/** Xin's pieces on the board. */
+export function survivors(board: Board): Army {
   const army = muster();
   for (const kind of KINDS) army[kind] = board.counts[pieceOf(WHITE, TYPE_OF[kind])];
   return army;

@@ -65,3 +65,15 @@ test('a phase begins when it can first take effect, if it ever can', () => {
   };
   expect(outline(fields)).toEqual(['1 birth', '1 grant', '1 dice', '2 captures', '2 coin']);
 });
+
+test('costs, debt and a floor are phases, unless they never come', () => {
+  const rent = { label: 'Rent', round: 2, every: 1, until: 4, amount: 1 };
+  const fields = {
+    costs: [rent, { ...rent, round: 5 }],
+    debt: { interest: 10 },
+    floor: { label: 'Floor', fromRound: 3, wealth: 2 },
+  };
+  expect(outline(fields)).toEqual(['1 birth', '2 cost', '2 debt', '3 floor']);
+  expect(phases(scenario(fields))[1]).toMatchObject({ every: 1, until: 4 });
+  expect(outline({ debt: { interest: 10 } })).toEqual(['1 birth']);
+});

@@ -1,4 +1,4 @@
-import type { Scenario } from './scenario';
+import type { Cost, Grant, Scenario } from './scenario';
 
 /** The designer's scenario. Every other built-in one is ours, and changes one idea in it. */
 export const DEFAULT_SCENARIO = 'american-economic-life';
@@ -20,24 +20,33 @@ const AMERICAN: Scenario = {
 
 const [inheritance, dividend, healthcare, bonusQueen] = AMERICAN.grants;
 
+const WEALTHY: Scenario = {
+  ...AMERICAN,
+  name: 'Born Wealthy',
+  description:
+    'Xin is born with a full army, and keeps what survives. That is no head start on Entropy: it is only an even game of chess.',
+  questions: [
+    'Did you play better than with a lone king, or did it only feel that way?',
+    'Which of your mistakes would have ended a poorer life?',
+  ],
+  grants: [
+    { ...inheritance, pieces: { queen: 1, rook: 2, bishop: 2, knight: 2, pawn: 8 } },
+    dividend,
+    healthcare,
+    bonusQueen,
+  ],
+  survivorsFromRound: 2,
+};
+
+const RENT: Cost = { label: 'Rent', round: 2, every: 1, amount: 1 };
+
+function withGift(round: number): Grant[] {
+  return [...AMERICAN.grants, { label: 'Gift', round, pieces: { rook: 1, knight: 1, pawn: 4 } }];
+}
+
 export const BUILT_IN: Record<string, Scenario> = {
   [DEFAULT_SCENARIO]: AMERICAN,
-  'born-wealthy': {
-    ...AMERICAN,
-    name: 'Born Wealthy',
-    description: 'Xin is born with a full army, and keeps what survives from the start.',
-    questions: [
-      'Did you play better than with a lone king, or did it only feel that way?',
-      'Which of your mistakes would have ended a poorer life?',
-    ],
-    grants: [
-      { ...inheritance, pieces: { queen: 1, rook: 2, bishop: 2, knight: 2, pawn: 8 } },
-      dividend,
-      healthcare,
-      bonusQueen,
-    ],
-    survivorsFromRound: 2,
-  },
+  'born-wealthy': WEALTHY,
   'citizens-dividend': {
     ...AMERICAN,
     name: "A Citizen's Dividend",
@@ -65,7 +74,7 @@ export const BUILT_IN: Record<string, Scenario> = {
   },
   'safety-net': {
     ...AMERICAN,
-    name: 'A Safety Net',
+    name: 'No Coin, No Dice',
     description: 'There is no coin and there are no dice. Xin still starts with nothing.',
     questions: [
       'With bad luck gone, is the game fair?',
@@ -87,5 +96,79 @@ export const BUILT_IN: Record<string, Scenario> = {
     grants: [inheritance, dividend, healthcare, { ...bonusQueen, round: 3 }],
     queenCoin: { fromRound: 4, tailsTakes: 'all' },
     dice: { fromRound: 5, count: 3 },
+  },
+  rent: {
+    ...AMERICAN,
+    name: 'Paying Rent',
+    description: 'From round 2, Xin pays one pawn every round. What Xin cannot pay is written off.',
+    questions: [
+      'How can so small a cost matter so much?',
+      'Would the same rent matter to someone born with a full army?',
+    ],
+    costs: [RENT],
+  },
+  debt: {
+    ...AMERICAN,
+    name: 'Rent and Debt',
+    description:
+      'The same rent of one pawn, but what Xin cannot pay is owed, and grows by a quarter each round, rounded up.',
+    questions: [
+      'Who got the queen of round 5: Xin, or the lender?',
+      'Was there a round after which the debt could no longer be paid?',
+    ],
+    costs: [RENT],
+    debt: { interest: 25 },
+  },
+  floor: {
+    ...AMERICAN,
+    name: 'A Floor',
+    description:
+      'Xin never starts a round with less than six pawns’ worth: whatever is missing is made up.',
+    questions: [
+      'What did you dare to do, knowing that you could not fall to nothing?',
+      'A floor gives only to those who have little. Is that fair, and is it cheap?',
+    ],
+    floor: { label: 'Floor', fromRound: 1, wealth: 6 },
+  },
+  'early-gift': {
+    ...AMERICAN,
+    name: 'A Gift at Birth',
+    description: 'A rook, a knight and four pawns, worth twelve in all, come in round 1.',
+    questions: [
+      'How much of the gift was left in round 2, and why?',
+      'Is help always worth most when it comes first?',
+    ],
+    grants: withGift(1),
+  },
+  'midlife-gift': {
+    ...AMERICAN,
+    name: 'A Gift in Midlife',
+    description: 'The same gift, worth twelve, comes in round 5, together with the queen.',
+    questions: [
+      'Why might two gifts together do more than the same two apart?',
+      'If you could choose the round, which would it be?',
+    ],
+    grants: withGift(5),
+  },
+  'late-gift': {
+    ...AMERICAN,
+    name: 'A Late Gift',
+    description: 'The same gift, worth twelve, comes in round 9, when the dice begin.',
+    questions: [
+      'What could the gift no longer change?',
+      'Lives that are won by round 8 never get it. Does that make it a better bargain?',
+    ],
+    grants: withGift(9),
+  },
+  'wealth-tax': {
+    ...WEALTHY,
+    name: 'A Wealth Tax',
+    description:
+      'Xin is born with a full army, and every round pays a quarter of all wealth over fifteen pawns.',
+    questions: [
+      'What did the tax take from Xin: pieces, time, or the chance of winning?',
+      'What could the same pawns do for a lone king?',
+    ],
+    costs: [{ label: 'Wealth tax', round: 1, every: 1, percent: 25, above: 15 }],
   },
 };

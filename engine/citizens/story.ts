@@ -1,5 +1,5 @@
-import type { CoinFace } from '../events';
-import type { Frame } from '../game';
+import type { CoinFace } from '../core/events';
+import type { Frame } from '../core/game';
 import type { Army } from './army';
 import type { Scenario } from './scenario';
 
@@ -14,7 +14,20 @@ export const ROUND_ENDS = [
 ] as const;
 export type RoundEnd = (typeof ROUND_ENDS)[number];
 
-/** How a round's army came to be: captured + kept − lostToCoin + grants = army. */
+/** In pawns: arrears + interest + costs = paid + debt + writtenOff, and paid = handedOver − change. */
+export interface Bill {
+  /** The previous round's debt. */
+  arrears: number;
+  interest: number;
+  costs: { label: string; amount: number }[];
+  paid: number;
+  handedOver: Army;
+  change: Army;
+  debt: number;
+  writtenOff: number;
+}
+
+/** How a round's army came to be: captured + kept − lostToCoin + grants − paid + topUp = army. */
 export interface Ledger {
   /** The previous round's captures, or null where the rules do not carry them over. */
   captured: Army | null;
@@ -25,6 +38,10 @@ export interface Ledger {
   lostToCoin: Army;
   /** Every grant due in this round, empty ones included. */
   grants: { label: string; pieces: Army }[];
+  /** Null where nothing was due. */
+  bill: Bill | null;
+  /** What the floor added, which may be nothing; null where there is none. */
+  topUp: { label: string; pieces: Army } | null;
   /** Everything Xin has, reserve included. */
   army: Army;
   /** The part of the army that does not fit on the board. */

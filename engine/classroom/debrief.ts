@@ -1,21 +1,30 @@
 import { wealth } from '../citizens/army';
-import { attribute, type Attribution } from '../citizens/attribution';
+import { booksOf, type Books } from '../citizens/books';
+import { rulesKey } from '../citizens/identity';
 import type { Scenario } from '../citizens/scenario';
 import type { CitizensStory } from '../citizens/story';
-import { replay } from '../games';
+import { replay } from '../games/games';
+import { isLife } from '../games/lives';
+import type { Session } from '../games/session';
 import { DEFAULT_LEVELS, type Level } from '../players/levels';
-import { makeCsv } from '../records/csv';
-import type { Session } from '../session';
+import type { Question } from '../simulation/odds';
+import { sum } from '../simulation/statistics';
+import type { Generation } from '../society/society';
+import { countGame, type CountedGame } from './refusals';
+import type { Team, TeamWork } from './team';
 
+/** Teams are numbered from 1, in the order in which this machine came to know them. */
 export interface Life {
   id: string;
-  name: string;
+  team: number;
   status: CitizensStory['status'];
   /** At the start of each round. */
   wealth: number[];
-  causes: Attribution;
-  prediction: number | undefined;
-  reflection: string | undefined;
+  books: Books;
+  roundsLostToDice: number;
+  /** Of Xin's. */
+  moves: number;
+  movesByHand: number;
 }
 
 /** The lives that were lived under the same rules against the same opponent. */
@@ -24,56 +33,112 @@ export interface Cohort {
   /** The opponent's level; where people played Entropy, the simulator's usual one. */
   entropy: Level;
   lives: Life[];
+  /** One for each student who made one, however many lives their team lived. */
+  predictions: number[];
 }
 
-export function debrief(sessions: Session[]): Cohort[] {
+/** The teams that chose one estate tax, which is in per cent. */
+export interface Levy {
+  tax: number;
+  teams: number[];
+  predictions: number[];
+}
+
+export interface Debrief {
+  teams: Team[];
+  /** The poorest birth first. */
+  cohorts: Cohort[];
+  games: (CountedGame & { team: number })[];
+  /** The lowest first. */
+  levies: Levy[];
+}
+
+export function predictionsOf({ students }: Team): number[] {
+  return students.flatMap(({ prediction }) => prediction ?? []);
+}
+
+export function meanOf(values: number[]): number | null {
+  return values.length > 0 ? sum(values) / values.length : null;
+}
+
+function lifeOf({ id, setup, events }: Session, team: number): Life | null {
+  const game = replay(setup, []);
+  const moves = events.filter((event) => {
+    const xins = event.type === 'move' && game.turn === 'white';
+    game.apply(event);
+    return xins;
+  });
+  const story = game.story();
+  if (!isLife(story)) return null;
+  return {
+    id,
+    team,
+    status: story.status,
+    wealth: story.rounds.map(({ ledger }) => wealth(ledger.army)),
+    books: booksOf(story),
+    roundsLostToDice: story.rounds.filter(({ end }) => end === 'dice').length,
+    moves: moves.length,
+    movesByHand: moves.filter((event) => event.type === 'move' && !event.by).length,
+  };
+}
+
+function cohortsOf(works: TeamWork[]): Cohort[] {
   const cohorts = new Map<string, Cohort>();
-  for (const { id, setup, events, players, lesson } of sessions) {
-    const story = replay(setup, events).story();
-    if (story.game !== 'citizens') continue;
-    const { scenario, status, rounds } = story;
-    const entropy = players.black.level ?? DEFAULT_LEVELS.entropy;
-    const key = JSON.stringify([scenario, entropy]);
-    const cohort = cohorts.get(key) ?? { scenario, entropy, lives: [] };
-    cohorts.set(key, cohort);
-    cohort.lives.push({
-      id,
-      name: players.white.name,
-      status,
-      wealth: rounds.map(({ ledger }) => wealth(ledger.army)),
-      causes: attribute(story),
-      prediction: lesson?.prediction,
-      reflection: lesson?.reflection,
-    });
+  for (const [index, { team, sessions }] of works.entries()) {
+    for (const session of sessions) {
+      const life = lifeOf(session, index + 1);
+      if (!life || !isLife(session.setup)) continue;
+      const { scenario } = session.setup;
+      const entropy = session.players.black.level ?? DEFAULT_LEVELS.entropy;
+      const key = rulesKey(scenario) + entropy;
+      const cohort = cohorts.get(key) ?? { scenario, entropy, lives: [], predictions: [] };
+      cohorts.set(key, cohort);
+      cohort.lives.push(life);
+      if (session === sessions[0]) cohort.predictions.push(...predictionsOf(team));
+    }
   }
   return [...cohorts.values()].sort((a, b) => a.lives[0].wealth[0] - b.lives[0].wealth[0]);
 }
 
-/** A row a life. `odds` is the simulator's chance for each cohort, where it is known. */
-export function debriefCsv(group: string, cohorts: Cohort[], odds: (number | null)[]): string {
-  const longest = Math.max(0, ...cohorts.map(({ scenario }) => scenario.rounds));
-  const rows = cohorts.flatMap(({ scenario, lives }, index) =>
-    lives.map(({ causes: { rules, luck, choices }, ...life }) => ({
-      group,
-      session: life.id,
-      name: life.name,
-      scenario: scenario.name,
-      predicted_percent: life.prediction,
-      simulated_percent: odds[index] == null ? null : Math.round(odds[index] * 1000) / 10,
-      result: life.status,
-      rounds: life.wealth.length,
-      rules_granted: rules.granted,
-      rules_forfeited: rules.forfeited,
-      luck_lost_to_coin: luck.lostToCoin,
-      luck_rounds_lost_to_dice: luck.roundsLostToDice,
-      choices_captured: choices.captured,
-      choices_promoted: choices.promoted,
-      choices_lost: choices.lost,
-      reflection: life.reflection,
-      ...Object.fromEntries(
-        Array.from({ length: longest }, (_, round) => [`wealth_${round + 1}`, life.wealth[round]]),
-      ),
-    })),
+function leviesOf(teams: Team[]): Levy[] {
+  const levies = new Map<number, Levy>();
+  for (const [index, team] of teams.entries()) {
+    const { tax, begun } = team;
+    if (tax === undefined || !begun) continue;
+    const levy = levies.get(tax) ?? { tax, teams: [], predictions: [] };
+    levies.set(tax, levy);
+    levy.teams.push(index + 1);
+    levy.predictions.push(...predictionsOf(team));
+  }
+  return [...levies.values()].sort((a, b) => a.tax - b.tax);
+}
+
+export function debrief(works: TeamWork[]): Debrief {
+  const teams = works.map(({ team }) => team);
+  const games = works.flatMap(({ sessions }, index) =>
+    sessions.flatMap((session) => {
+      const game = countGame(session);
+      return game ? { ...game, team: index + 1 } : [];
+    }),
   );
-  return makeCsv(Object.keys(rows[0] ?? { group }), rows);
+  return { teams, cohorts: cohortsOf(works), games, levies: leviesOf(teams) };
+}
+
+/** A life that is still going is neither won nor lost. */
+export function resultsOf({ lives }: Cohort): { won: number; finished: number; playing: number } {
+  const count = (status: Life['status']): number =>
+    lives.filter((life) => life.status === status).length;
+  const playing = count('playing');
+  return { won: count('xin-won'), finished: lives.length - playing, playing };
+}
+
+/** What a cohort's predictions are set beside. */
+export function questionFor({ scenario, entropy }: Pick<Cohort, 'scenario' | 'entropy'>): Question {
+  return { scenario, levels: { ...DEFAULT_LEVELS, entropy } };
+}
+
+/** What a society's predictions are set beside: the share of its last generation that wins. */
+export function lastGenerationWins(society: Generation[]): number {
+  const { endings } = society[society.length - 1];
+  return endings.filter(({ won }) => won).length / endings.length;
 }

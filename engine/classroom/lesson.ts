@@ -1,21 +1,105 @@
 import { z } from 'zod';
+import { optionsSchema } from '../bartleby/story';
 import { scenarioSchema } from '../citizens/scenario';
+import { gameWith } from '../games/bartleby';
+import type { Setup } from '../games/games';
+import { lifeIn } from '../games/lives';
+import { GROUP_LENGTH, seedSchema } from '../games/session';
 import { levelSchema } from '../players/levels';
-import { GROUP_LENGTH, seedSchema } from '../session';
 import { MAX_COMPARED } from '../simulation/tally';
 
 export const QUESTION_LENGTH = 500;
+export const MOST_QUESTIONS = 8;
+export const TITLE_LENGTH = 80;
+/** The id of the one question of a lesson from 0.1.0. */
+export const FIRST_QUESTION = 'q1';
 
-/** A teacher's set-up. It holds whole scenarios, so it needs nothing else on the kiosk it travels to. */
-export const lessonSchema = z.object({
+export const idSchema = z.string().min(1).max(220);
+const textSchema = z.string().trim().min(1).max(QUESTION_LENGTH);
+
+/** All that 0.1.0 knew of a lesson. */
+export const plainLessonSchema = z.object({
   group: z.string().trim().min(1).max(GROUP_LENGTH),
   scenarios: z.array(scenarioSchema).min(1).max(MAX_COMPARED),
-  /** The level that plays Entropy, or null for students in pairs. */
+  /** The level that plays the other side, or null where students play both. */
   opponent: levelSchema.nullable(),
-  /** With one, every student meets the same coins and dice. */
+  /** With one, every team meets the same coins and dice. */
   seed: seedSchema.nullable(),
-  /** Whether a student is given a scenario by lot instead of choosing. */
+  /** Whether a team is given its start by lot instead of choosing. */
   byLot: z.boolean(),
-  question: z.string().trim().min(1).max(QUESTION_LENGTH),
+  question: textSchema,
 });
+export type PlainLesson = z.infer<typeof plainLessonSchema>;
+
+const planFields = plainLessonSchema.omit({ question: true }).extend({
+  title: z.string().trim().max(TITLE_LENGTH).default(''),
+  /** `refusals` is Bartleby Chess. */
+  kind: z.enum(['lives', 'budget', 'society', 'refusals']).default('lives'),
+  /** A budget or a society starts from the first. */
+  scenarios: z.array(scenarioSchema).max(MAX_COMPARED).default([]),
+  readings: z.array(optionsSchema).max(2).default([]),
+  /** In pawns. */
+  budget: z.int().min(0).max(999).default(0),
+  /** Answers are kept by `id`, so a question can be reworded or moved. */
+  questions: z
+    .array(z.object({ id: idSchema, when: z.enum(['before', 'after']), text: textSchema }))
+    .max(MOST_QUESTIONS),
+  /** The ready lesson that it began as. */
+  ready: z.string().max(40).optional(),
+});
+
+/** A teacher's set-up. It holds whole scenarios, so it needs nothing else on the kiosk it travels to. */
+export type Plan = z.infer<typeof planFields>;
+
+export const planSchema = planFields
+  .refine(({ kind, scenarios }) => kind === 'refusals' || scenarios.length > 0, {
+    path: ['scenarios'],
+  })
+  .refine(({ kind, readings }) => kind !== 'refusals' || readings.length > 0, {
+    path: ['readings'],
+  });
+
+/** One run of a plan. `run` orders a group's lessons, which clocks cannot be trusted to do. */
+export const lessonSchema = planSchema.safeExtend({ id: idSchema, run: z.int().min(0).max(1e6) });
 export type Lesson = z.infer<typeof lessonSchema>;
+
+/** In 0.1.0 a group had one lesson, known by the group's name. Every field it had stays readable. */
+export function fromPlain(plain: PlainLesson): Lesson {
+  return {
+    ...plain,
+    id: plain.group,
+    run: 0,
+    title: '',
+    kind: 'lives',
+    readings: [],
+    budget: 0,
+    questions: [{ id: FIRST_QUESTION, when: 'after', text: plain.question }],
+  };
+}
+
+/** Whether a plan asks for nothing that 0.1.0 lacked. */
+export function isPlain({ kind, title, ready, questions }: Plan): boolean {
+  const [only] = questions;
+  const asksOne = questions.length === 1 && only.when === 'after' && only.id === FIRST_QUESTION;
+  return kind === 'lives' && !title && !ready && asksOne;
+}
+
+/** Null if that would lose anything. */
+export function toPlain(lesson: Lesson): PlainLesson | null {
+  const { id, run, group, scenarios, opponent, seed, byLot, questions } = lesson;
+  if (!isPlain(lesson) || id !== group || run > 0) return null;
+  return { group, scenarios, opponent, seed, byLot, question: questions[0].text };
+}
+
+export const storedLessonSchema = z.union([lessonSchema, plainLessonSchema.transform(fromPlain)]);
+
+/** What a team may be given, choose from or, in a budget challenge, build on. */
+export function startsOf({ kind, scenarios, readings }: Plan): Setup[] {
+  if (kind === 'refusals') return readings.map(gameWith);
+  return (kind === 'lives' ? scenarios : scenarios.slice(0, 1)).map(lifeIn);
+}
+
+/** Policies and taxes are compared on the same luck, also where the teacher chose no seed. */
+export function luckOf({ seed }: Plan): number {
+  return seed ?? 1;
+}

@@ -1,25 +1,40 @@
 import { z } from 'zod';
 import { scenarioSchema } from '../citizens/scenario';
-import { makeVersioned, parseVersioned } from '../records/versioned';
-import { exhibitSchema } from '../settings';
+import type { Content } from '../formats/json';
+import { makeVersioned, parseVersioned } from '../formats/versioned';
+import { catalogueSchema, checkMessages } from '../languages/catalogue';
+import { logosSchema } from './logo';
+import { displaySchema, exhibitSchema, settingsSchema } from './settings';
+import { checkVoice, voiceSchema } from './voice';
 
-const HEADER = { format: 'citizens-chess-exhibit', version: 1 };
+const HEADER = { format: 'citizens-chess-exhibit', version: 2 };
 
-/** What clones a kiosk. The PIN is not in it. */
+/** What clones a kiosk. The PIN is not in it. What is optional is absent from version 1. */
 const fileSchema = z.object({
   sound: z.boolean(),
+  display: displaySchema.optional(),
+  notation: settingsSchema.shape.notation.optional(),
+  flatTable: z.boolean().optional(),
   exhibit: exhibitSchema,
+  voice: voiceSchema.optional(),
   /** The scenarios on offer that are not built in. */
   ownScenarios: z
     .array(z.object({ id: z.string().regex(/^[0-9a-f-]{36}$/), content: scenarioSchema }))
     .max(10),
+  /** The languages that staff have added or corrected, and with no messages the others on offer. */
+  catalogues: z.array(catalogueSchema).optional(),
+  logos: logosSchema.optional(),
 });
 export type ExhibitFile = z.infer<typeof fileSchema>;
 
-export function makeExhibitFile(file: ExhibitFile): string {
+export function makeExhibitFile(file: Required<ExhibitFile>): string {
   return makeVersioned(HEADER, file);
 }
 
-export function parseExhibitFile(bytes: Uint8Array): ExhibitFile {
-  return parseVersioned(HEADER, 'exhibit settings', fileSchema, bytes);
+/** The logos are not decoded here. */
+export function parseExhibitFile(content: Content): ExhibitFile {
+  const file = parseVersioned(HEADER, 'exhibit', fileSchema, content);
+  if (file.voice) checkVoice(file.voice);
+  for (const { messages } of file.catalogues ?? []) checkMessages(messages);
+  return file;
 }

@@ -1,5 +1,7 @@
-import { makeCsv } from '../records/csv';
-import { LANGUAGES, type Language } from '../settings';
+import { z } from 'zod';
+import { makeCsv, type Separator } from '../formats/csv';
+import type { Language } from '../languages/languages';
+import type { Level } from '../players/levels';
 
 /** The group that visitors' sessions are filed under. */
 export const EXHIBIT_GROUP = 'Exhibit';
@@ -15,13 +17,64 @@ export const PLACES = [
 ] as const;
 export type Place = (typeof PLACES)[number];
 
+/** The steps of a staged visit, in order. */
+export const BEATS = ['born', 'struggle', 'passes', 'why', 'change'] as const;
+export type Beat = (typeof BEATS)[number];
+
+/** Each beat is also a place, so that the counts by day still add up to the day's visits. */
+export const PLACE_OF: Record<Beat, Place> = {
+  born: 'first_round',
+  struggle: 'first_round',
+  passes: 'later_round',
+  why: 'closing',
+  change: 'closing',
+};
+
+/** To "What decides who wins?" */
+export const ANSWERS = ['start', 'moves', 'luck'] as const;
+export type Answer = (typeof ANSWERS)[number];
+
+const amount = z.number().min(0).max(1000);
+
+/** What a visitor says along the way. */
+export const notesSchema = z
+  .object({
+    /** How many in 100 win. */
+    guess: z.int().min(0).max(100),
+    changed: z.object({ inheritance: amount, dividend: amount, floor: amount }),
+    answer: z.enum(ANSWERS),
+  })
+  .partial();
+export type VisitNotes = z.infer<typeof notesSchema>;
+
+/** What a life is lived under. Between two people it has no level. */
+export interface Terms {
+  scenario: string;
+  rules: string;
+  level: Level | null;
+}
+
+/** A finished life, as far as strangers may know it. */
+export interface Ending {
+  won: boolean;
+  round: number;
+  /** Its last position. */
+  fen: string;
+}
+
 /** All that is known of a visit: nothing that could tell who made it. */
-export interface Visit {
+export interface Visit extends VisitNotes {
   /** The local date, as 2026-12-25. */
   day: string;
   seconds: number;
   place: Place;
   language: Language;
+  /** In the order of `BEATS`. Like `moves`, absent from the visits of release 0.1.0. */
+  beats?: Beat[];
+  /** Made by hand. */
+  moves?: number;
+  /** Of the life that the guess was about, or else of the first. */
+  terms?: Terms;
 }
 
 export type VisitDay = {
@@ -31,10 +84,19 @@ export type VisitDay = {
   longest_seconds: number;
 } & Record<`left_at_${Place}` | `language_${Language}`, number>;
 
-export function visitsCsv(days: VisitDay[]): string {
+/** These have a column even when nobody chose them, since programs read it. */
+export const ALWAYS_COUNTED = ['en', 'es', 'fr'];
+
+export function visitsCsv(days: VisitDay[], separator?: Separator): string {
+  const chosen = Object.keys(days.at(0) ?? {}).filter((name) => name.startsWith('language_'));
   const counts = [
     ...PLACES.map((place) => `left_at_${place}`),
-    ...LANGUAGES.map((code) => `language_${code}`),
+    ...new Set([...ALWAYS_COUNTED.map((code) => `language_${code}`), ...chosen]),
   ];
-  return makeCsv(['day', 'visits', 'mean_seconds', 'longest_seconds', ...counts], days);
+  return makeCsv(
+    ['day', 'visits', 'mean_seconds', 'longest_seconds', ...counts],
+    days,
+    false,
+    separator,
+  );
 }

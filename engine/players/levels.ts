@@ -1,8 +1,31 @@
 import { z } from 'zod';
 
 /** Weakest first. */
-export const LEVELS = ['random', 'novice', 'casual', 'club', 'master'] as const;
+export const LEVELS = [
+  'random',
+  'novice',
+  'casual',
+  'keen',
+  'seasoned',
+  'club',
+  'strong',
+  'expert',
+  'master',
+  'grandmaster',
+  'champion',
+] as const;
 export const levelSchema = z.enum(LEVELS);
 export type Level = z.infer<typeof levelSchema>;
 
 export const DEFAULT_LEVELS: { xin: Level; entropy: Level } = { xin: 'casual', entropy: 'novice' };
+
+/** Approximate, on the scale of Stockfish's `UCI_Elo`. A level too weak for that scale has none. */
+export const RATINGS: Partial<Record<Level, number>> = {
+  seasoned: 1500,
+  club: 1700,
+  strong: 1800,
+  expert: 1900,
+  master: 2000,
+  grandmaster: 2100,
+  champion: 2200,
+};

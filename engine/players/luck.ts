@@ -1,4 +1,4 @@
-import { mix } from '../chance';
+import { mix } from '../core/chance';
 
 /** Keeps a player's luck apart from the coins and dice of the same seed. */
 const PLAYERS = 0x51ed270b;

@@ -1,12 +1,12 @@
 import { z } from 'zod';
+import { timeCodec } from '../formats/time';
 import {
   annotationsSchema,
   answersSchema,
   playersSchema,
   seedSchema,
   type SessionHead,
-} from '../session';
-import { timeCodec } from './time';
+} from '../games/session';
 
 /** The suffix of a fork does not count towards the length, so that any fork can be read back. */
 const id = z
@@ -27,6 +27,7 @@ export const headSchema = z
     seconds: z.number().min(0).max(1e9),
     ...annotationsSchema.shape,
     branchedFrom: z.object({ id, at: z.int().min(0) }),
+    tookBack: z.object({ id, at: z.int().min(0), count: z.int().min(1) }),
     lesson: answersSchema,
   } satisfies Record<Exclude<keyof SessionHead, 'setup'>, z.ZodType>)
   .partial();

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseSessionFile, replayReport } from './session-file';
+import { newSession } from '../games/session';
+import { makeSessionFile, parseSessionFile, replayReport } from './session-file';
 
 const CASES = new URL('./cases/', import.meta.url);
 const read = (name: string) => readFileSync(new URL(name, CASES), 'utf8');
@@ -31,7 +32,7 @@ test.each([
   ['{', 'not valid JSON', null],
   ['null', "not a Citizen's Chess session", null],
   [file({ format: 'other' }), "not a Citizen's Chess session", null],
-  [file({ version: 2, game: 'unheard-of' }), 'version 2', null],
+  [file({ version: 3, game: 'unheard-of' }), 'version 3', null],
   [file({ game: 'draughts' }), 'game', null],
   [file({ scenario: { name: 'Test', rounds: 0 } }), 'scenario.rounds', null],
   [file({ events: undefined }), 'no list of events', null],
@@ -39,4 +40,22 @@ test.each([
   [file({ events: [{ type: 'move', move: 'e1e8' }, null] }), 'e1e8 is not a legal move', 0],
 ])('reports the first fault of %s', (text, words, event) => {
   expect(replayReport(text)).toEqual({ error: expect.stringContaining(words), event });
+});
+
+test.each([
+  [{}, 1],
+  [{ costs: [], debt: null, floor: null }, 1],
+  [{ costs: [{ label: 'Rent', round: 1 }] }, 2],
+  [{ debt: { interest: 0 } }, 2],
+  [{ floor: { label: 'Floor', fromRound: 1, wealth: 3 } }, 2],
+  [{ grants: [{ label: 'Loan', round: 1, until: 2, pieces: {} }] }, 2],
+  [{ queenCoin: { fromRound: 2, label: 'The market' } }, 2],
+  [{ dice: { fromRound: 2, count: 3, label: 'Illness' } }, 2],
+])('a scenario with %j is written as version %i', (rules, version) => {
+  const { setup } = parseSessionFile(file({ scenario: { name: 'Test', rounds: 2, ...rules } }));
+  const players = { white: { name: '' }, black: { name: '' } };
+  const text = makeSessionFile(newSession({ id: 'a', setup, players, seed: 1 }, 0));
+  expect(JSON.parse(text).version).toBe(version);
+  expect(parseSessionFile(text).setup).toEqual(setup);
+  if (version === 1) expect(text).not.toMatch(/costs|debt|floor/);
 });

@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import { eventSchema, type GameEvent } from '../events';
-import type { Report } from '../game';
-import { RecordError, replay, setupSchema, type Setup } from '../games';
-import type { Session } from '../session';
+import { eventSchema, type GameEvent } from '../core/events';
+import type { Report } from '../core/game';
+import { RecordError, type Reason } from '../core/refusal';
+import { readJson, type Content } from '../formats/json';
+import { refuseOtherKind } from '../formats/kinds';
+import { moduleOf, replay, setupSchema, type Setup } from '../games/games';
+import type { Session } from '../games/session';
 import { headSchema, type FileHead } from './head';
-import { parseJson, readJson } from './json';
 
-export const SESSION_FORMAT = 'citizens-chess-session';
-export const SESSION_VERSION = 1;
+const SESSION_FORMAT = 'citizens-chess-session';
+/** The newest that can be read. */
+const SESSION_VERSION = 2;
 export const MAX_EVENTS = 100_000;
-
-/** A file's bytes, or its text. */
-type Content = Uint8Array | string;
 
 export interface SessionFile {
   setup: Setup;
@@ -29,23 +29,27 @@ const bodySchema = z.object({ events: z.custom<unknown[]>(Array.isArray, 'expect
 
 /** Throws a `RecordError` for a malformed file. Whether it keeps the rules is for `replay`. */
 export function parseSessionFile(content: Content): SessionFile {
-  return parseHistory(toData(content));
+  return parseHistory(readJson(content));
 }
 
 /** As `parseSessionFile`, with whichever optional fields the file has. A replay needs none. */
 export function parseWholeSessionFile(content: Content): SessionFile & { head: FileHead } {
-  const data = toData(content);
+  return wholeSessionIn(readJson(content));
+}
+
+export function wholeSessionIn(data: unknown): SessionFile & { head: FileHead } {
   const history = parseHistory(data);
   return { ...history, head: parse(headSchema, data, "The session's details are not valid") };
 }
 
 /** An event to a line, so that two copies of a session can be compared by eye or with diff. */
-export function makeSessionFile({ setup, events, ...head }: Session): string {
+export function makeSessionFile({ setup, events, ...head }: Session, more: object = {}): string {
   const fields = {
     format: SESSION_FORMAT,
-    version: SESSION_VERSION,
+    version: moduleOf(setup).fileVersion(setup),
     ...headSchema.encode(head),
     ...setup,
+    ...more,
   };
   const opening = JSON.stringify(fields, null, 2).slice(0, -'\n}'.length);
   const lines = events.map((event) => `\n    ${JSON.stringify(event)}`);
@@ -53,16 +57,18 @@ export function makeSessionFile({ setup, events, ...head }: Session): string {
 }
 
 function parseHistory(data: unknown): SessionFile {
-  const { version } = parse(headerSchema, data, "This is not a Citizen's Chess session file");
+  refuseOtherKind('session', data);
+  const header = headerSchema.safeParse(data);
+  if (!header.success)
+    throw new RecordError({ code: 'notOurs', wanted: 'session', aside: explain(header.error) });
+  const { version } = header.data;
   if (version > SESSION_VERSION) {
-    throw new RecordError(
-      `This session file is version ${version}, newer than the version ${SESSION_VERSION} this app reads.`,
-    );
+    throw new RecordError({ code: 'newer', found: version, limit: SESSION_VERSION, session: true });
   }
   const setup = parse(setupSchema, data, "The session's set-up is not valid");
   const body = parse(bodySchema, data, 'The session has no list of events');
   if (body.events.length > MAX_EVENTS) {
-    throw new RecordError(`The session has too many events: the limit is ${MAX_EVENTS}.`);
+    throw new RecordError({ code: 'tooManyEvents', limit: MAX_EVENTS });
   }
 
   const events: GameEvent[] = [];
@@ -71,7 +77,7 @@ function parseHistory(data: unknown): SessionFile {
     if (!event.success) {
       // The first fault is the one to report, and it may be an earlier breach of the rules.
       replay(setup, events);
-      throw new RecordError(`The event is malformed (${explain(event.error)}).`, events.length);
+      throw new RecordError(malformed('The event is malformed', event.error), events.length);
     }
     events.push(event.data);
   }
@@ -89,14 +95,21 @@ export function replayReport(content: Content): Report | ReplayFailure {
   }
 }
 
-function toData(content: Content): unknown {
-  return typeof content === 'string' ? parseJson(content) : readJson(content);
+export function parse<T>(schema: z.ZodType<T>, data: unknown, complaint: string): T {
+  const result = schema.safeParse(data);
+  if (!result.success) throw new RecordError(malformed(complaint, result.error));
+  return result.data;
 }
 
-function parse<T>(schema: z.ZodType<T>, data: unknown, complaint: string): T {
-  const result = schema.safeParse(data);
-  if (!result.success) throw new RecordError(`${complaint} (${explain(result.error)}).`);
-  return result.data;
+function malformed(complaint: string, error: z.ZodError): Reason {
+  const [issue] = error.issues;
+  return {
+    code: 'malformed',
+    words: `${complaint} (${explain(error)}).`,
+    field: issue.path.join('.') || 'type',
+    fault: issue.code,
+    limit: Number('maximum' in issue ? issue.maximum : 'minimum' in issue && issue.minimum),
+  };
 }
 
 function explain({ issues: [{ path, message }] }: z.ZodError): string {

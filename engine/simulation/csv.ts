@@ -1,13 +1,18 @@
-import { makeCsv, type CsvRow } from '../records/csv';
-import { OUTCOMES } from './outcome';
+import { OUTCOMES } from '../core/outcome';
+import { makeCsv, type CsvRow, type Separator } from '../formats/csv';
 import { byRound } from './statistics';
 import type { Experiment, Tally } from './tally';
 
-/** A row for each round of each scenario. The last columns count all the scenario's rounds. */
-export function simulationCsv(results: { experiment: Experiment; tally: Tally }[]): string {
+const FEW_LEFT = 'Not typical: most lives had been won by now, and this is only the rest.';
+
+/** A row for each round of each scenario. The `all_rounds` columns count all the scenario's rounds. */
+export function simulationCsv(
+  results: { experiment: Experiment; tally: Tally }[],
+  separator?: Separator,
+): string {
   const share = (value: number): number => Number(value.toFixed(4));
   const rows = results.flatMap(({ experiment: { scenario, levels, seed }, tally }): CsvRow[] =>
-    byRound(tally).map(({ round, lives, wonBy, wealth }) => ({
+    byRound(tally).map(({ round, lives, wonBy, wealth, typical }) => ({
       scenario: scenario.name,
       xin_level: levels.xin,
       entropy_level: levels.entropy,
@@ -27,7 +32,8 @@ export function simulationCsv(results: { experiment: Experiment; tally: Tally }[
           tally.outcomes[outcome] ?? 0,
         ]),
       ),
+      wealth_note: wealth && !typical ? FEW_LEFT : null,
     })),
   );
-  return makeCsv(Object.keys(rows[0]), rows);
+  return makeCsv(Object.keys(rows[0]), rows, false, separator);
 }

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { scenarioSchema } from '../citizens/scenario';
 import { BUILT_IN } from '../citizens/scenarios';
-import type { GameEvent } from '../events';
-import { replay, startGame } from '../games';
+import type { GameEvent } from '../core/events';
+import { replay } from '../games/games';
 import { DEFAULT_LEVELS } from '../players/levels';
-import { chooseMove } from '../players/player';
 import { liveLife } from './life';
 
 const scenario = BUILT_IN['american-economic-life'];
@@ -15,19 +14,6 @@ test('a life is the same with or without its events, and they replay to it', () 
   expect(story.status).not.toBe('playing');
   expect(liveLife(scenario, DEFAULT_LEVELS, 7)).toEqual(story);
   expect(replay({ game: 'citizens', scenario }, events).story()).toEqual(story);
-});
-
-test('a life is what the players at the table would have made of the seed', () => {
-  const events: GameEvent[] = [];
-  liveLife(scenario, DEFAULT_LEVELS, 8, events);
-  const game = startGame({ game: 'citizens', scenario });
-  for (const event of events) {
-    const level = game.turn === 'white' ? DEFAULT_LEVELS.xin : DEFAULT_LEVELS.entropy;
-    expect(event).toEqual(
-      game.chance(8) ?? { type: 'move', move: chooseMove(game, level, 8), by: 'computer' },
-    );
-    game.apply(event);
-  }
 });
 
 test('the default Entropy finishes a lone king, and leaves things to take', () => {

@@ -10,13 +10,18 @@ export interface RoundStatistics {
   round: number;
   /** The lives that reached this round. */
   lives: number;
+  /** Whether enough did for their `wealth` to be called typical. */
+  typical: boolean;
   /** The chance of having won by its end, with a 95% interval. */
   wonBy: Estimate;
   /** The median and quartiles at its start; null if no life reached it. */
   wealth: Estimate | null;
 }
 
-const Z_95 = 1.959964;
+/** Winners leave, so once fewer than this share of lives is left, their median is the unlucky's. */
+const TYPICAL = 0.5;
+
+export const Z_95 = 1.959964;
 
 export function sum(values: Iterable<number>): number {
   let total = 0;
@@ -55,8 +60,14 @@ export function byRound(tally: Tally): RoundStatistics[] {
     return {
       round: index + 1,
       lives,
+      typical: lives > 0 && lives >= TYPICAL * tally.lives,
       wonBy: proportion(sum(tally.wins.slice(0, index + 1)), tally.lives),
       wealth: lives > 0 ? { value, low, high } : null,
     };
   });
+}
+
+/** For a chart, whose line stops where the lives still going no longer stand for the rest. */
+export function typicalWealth({ typical, wealth }: RoundStatistics): Estimate | null {
+  return typical ? wealth : null;
 }

@@ -1,9 +1,11 @@
-import { deriveSeed } from '../chance';
-import { wealth } from '../citizens/army';
+import { muster, wealth } from '../citizens/army';
+import { dealings } from '../citizens/economy';
+import { outcomeOf } from '../citizens/ending';
 import type { Scenario } from '../citizens/scenario';
 import type { CitizensStory } from '../citizens/story';
+import { deriveSeed } from '../core/chance';
+import type { Outcome } from '../core/outcome';
 import type { Level } from '../players/levels';
-import { outcomeOf, type Outcome } from './outcome';
 
 export const MAX_LIVES = 1_000_000;
 /** The most scenarios a person can pick to compare, and the most one run can hold. */
@@ -23,6 +25,9 @@ export interface Experiment {
 export interface Tally {
   lives: number;
   plies: number;
+  /** In pawns, over all lives: what grants and the floor gave, and what was paid. */
+  given: number;
+  collected: number;
   /** By round, from 0: the lives won in it. */
   wins: number[];
   /** By round, from 0: how many lives began it with each wealth. */
@@ -39,7 +44,16 @@ export function lifeSeed(seed: number, life: number): number {
 
 export function emptyTally({ rounds }: Scenario): Tally {
   const wealth = Array.from({ length: rounds }, () => ({}));
-  return { lives: 0, plies: 0, wins: wealth.map(() => 0), wealth, outcomes: {}, samples: {} };
+  return {
+    lives: 0,
+    plies: 0,
+    given: 0,
+    collected: 0,
+    wins: wealth.map(() => 0),
+    wealth,
+    outcomes: {},
+    samples: {},
+  };
 }
 
 function add<Key extends string | number>(
@@ -53,7 +67,10 @@ function add<Key extends string | number>(
 export function countLife(tally: Tally, life: number, { rounds, status }: CitizensStory): void {
   tally.lives++;
   for (const [index, round] of rounds.entries()) {
+    const { paid, topUp } = dealings(round.ledger);
     tally.plies += round.plies;
+    tally.given += topUp + wealth(muster(...round.ledger.grants.map(({ pieces }) => pieces)));
+    tally.collected += paid;
     add(tally.wealth[index], wealth(round.ledger.army), 1);
     const outcome = outcomeOf(round);
     if (outcome) add(tally.outcomes, outcome, 1);
@@ -65,6 +82,8 @@ export function countLife(tally: Tally, life: number, { rounds, status }: Citize
 export function addTally(total: Tally, part: Tally): void {
   total.lives += part.lives;
   total.plies += part.plies;
+  total.given += part.given;
+  total.collected += part.collected;
   for (const [index, wins] of part.wins.entries()) {
     total.wins[index] += wins;
     for (const [worth, lives] of Object.entries(part.wealth[index]))

@@ -11,7 +11,7 @@ import {
   typeOf,
 } from '../../chess/codes';
 import { fileOf, KING_STEPS, KNIGHT_STEPS, onBoard } from '../../chess/squares';
-import { advance, distance } from './geometry';
+import { advance, distance } from '../../chess/geometry';
 import { exposure, isGuardedByPawn, pawnsOn, pawnStructure } from './pawns';
 import { taper } from './taper';
 

@@ -1,11 +1,9 @@
-import { MAX_PIECES, type Board } from '../../chess/board';
+import type { Board } from '../../chess/board';
 import { BISHOP, BLACK, KNIGHT, PAWN, pieceOf, ROOK, WHITE } from '../../chess/codes';
-import { SQUARES } from '../../chess/squares';
+import { VALUES } from '../../chess/values';
 import { activity } from './activity';
-import { officers, VALUES } from './material';
 import { mopUp } from './mop-up';
 import { surveyPawns } from './pawns';
-import { EARLY, LATE } from './placement';
 import { phaseOf, taper } from './taper';
 
 const TEMPO = 10;
@@ -14,8 +12,8 @@ const OVERWHELMING = 5000;
 
 /** The position in centipawns, in White's view. */
 export function evaluate(board: Board, careful: boolean): number {
-  const white = officers(board, WHITE);
-  const black = officers(board, BLACK);
+  const white = board.officers[WHITE];
+  const black = board.officers[BLACK];
   let score = weighPieces(board, phaseOf(white + black), careful);
   if (isHunting(white, black)) score += mopUp(board, WHITE);
   else if (isHunting(black, white)) score -= mopUp(board, BLACK);
@@ -30,7 +28,7 @@ export function evaluate(board: Board, careful: boolean): number {
 
 /** The pieces and how they stand, in White's view, with no thought of how the game may end. */
 export function weighPieces(board: Board, phase: number, careful: boolean): number {
-  const score = placement(board, phase) + (board.turn === WHITE ? TEMPO : -TEMPO);
+  const score = taper(board.early, board.late, phase) + (board.turn === WHITE ? TEMPO : -TEMPO);
   if (!careful) return score;
   surveyPawns(board);
   return score + activity(board, WHITE, phase) - activity(board, BLACK, phase);
@@ -41,27 +39,12 @@ export function restrain(score: number): number {
   return score < -OVERWHELMING ? -restrain(-score) : score;
 }
 
-function placement({ squares, pieces, sizes }: Board, phase: number): number {
-  let early = 0;
-  let late = 0;
-  for (let colour = WHITE; colour <= BLACK; colour++) {
-    const first = colour * MAX_PIECES;
-    const last = first + sizes[colour];
-    for (let slot = first; slot < last; slot++) {
-      const key = squares[pieces[slot]] * SQUARES + pieces[slot];
-      early += EARLY[key];
-      late += LATE[key];
-    }
-  }
-  return taper(early, late, phase);
-}
-
-function isHunting(hunter: number, quarry: number): boolean {
+export function isHunting(hunter: number, quarry: number): boolean {
   return quarry <= VALUES[ROOK] && hunter - quarry > VALUES[BISHOP];
 }
 
 /** Without pawns, a minor piece more is seldom enough, nor are two knights alone. */
-function cannotWin({ counts, sizes }: Board, leader: number, lead: number): boolean {
+export function cannotWin({ counts, sizes }: Board, leader: number, lead: number): boolean {
   if (counts[pieceOf(leader, PAWN)] > 0 || sizes[leader] > 4) return false;
   return lead <= VALUES[BISHOP] || counts[pieceOf(leader, KNIGHT)] === sizes[leader] - 1;
 }

@@ -1,28 +1,23 @@
-import { MAX_PIECES, type Board } from '../../chess/board';
-import { PAWN, typeOf } from '../../chess/codes';
-import { openSteps, Threats } from '../../chess/threats';
-import { centrality, distance } from './geometry';
+import type { Board } from '../../chess/board';
+import { centrality, distance } from '../../chess/geometry';
+import { siege } from '../../chess/siege';
 
-const threats = new Threats();
+/** By a king's escapes: how many of his eight steps are closed to him. */
+const CLOSED = new Uint8Array(256).fill(8);
+for (let escapes = 1; escapes < 256; escapes++)
+  CLOSED[escapes] = CLOSED[escapes >> 1] - (escapes & 1);
 
 /**
  * Progress by `hunter` against a king with next to nothing: drive him to a corner, close in, and
  * take his squares away. It leads to a finish that is too far off for the search to see.
  */
 export function mopUp(board: Board, hunter: number): number {
-  const { squares, pieces } = board;
-  const quarry = hunter ^ 1;
-  const king = board.king(quarry);
-  let score = 22 * (6 - centrality(king)) + 14 * (7 - distance(board.king(hunter), king));
-
-  const first = hunter * MAX_PIECES;
-  for (let slot = first + 1; slot < first + board.sizes[hunter]; slot++) {
-    if (typeOf(squares[pieces[slot]]) !== PAWN)
-      score += 5 * (7 - Math.max(2, distance(pieces[slot], king)));
-  }
-
-  threats.scan(board, quarry, openSteps(board, quarry, true));
-  score += 8 * 14;
-  for (let left = threats.safe; left !== 0; left &= left - 1) score -= 14;
-  return score;
+  const king = board.king(hunter ^ 1);
+  const { escapes, nearness } = siege.of(board, hunter ^ 1);
+  return (
+    22 * (6 - centrality(king)) +
+    14 * (7 - distance(board.king(hunter), king)) +
+    5 * nearness +
+    14 * CLOSED[escapes]
+  );
 }

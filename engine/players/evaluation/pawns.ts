@@ -1,7 +1,7 @@
 import { MAX_PIECES, type Board } from '../../chess/board';
 import { BLACK, EMPTY, PAWN, typeOf, WHITE } from '../../chess/codes';
 import { fileOf, forward, rankOf } from '../../chess/squares';
-import { advance, distance } from './geometry';
+import { advance, distance } from '../../chess/geometry';
 import { taper } from './taper';
 
 /** A spare file at each side saves testing for the edge. */

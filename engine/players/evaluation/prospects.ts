@@ -1,8 +1,8 @@
 import type { Board } from '../../chess/board';
 import { BLACK, PAWN, typeOf, WHITE } from '../../chess/codes';
 import { weighPieces } from './evaluate';
-import { advance, centrality } from './geometry';
-import { material, officers } from './material';
+import { advance, centrality } from '../../chess/geometry';
+import { material } from './material';
 import { mopUp } from './mop-up';
 import { phaseOf } from './taper';
 
@@ -12,9 +12,9 @@ import { phaseOf } from './taper';
  */
 export function prospects(board: Board, careful: boolean): number {
   const { squares, pieces, sizes } = board;
-  const hunters = officers(board, BLACK);
+  const hunters = board.officers[BLACK];
   const lead = material(board, WHITE) - material(board, BLACK);
-  let score = weighPieces(board, phaseOf(officers(board, WHITE) + hunters), careful) - lead;
+  let score = weighPieces(board, phaseOf(board.officers[WHITE] + hunters), careful) - lead;
   for (let slot = 0; slot < sizes[WHITE]; slot++) {
     const square = pieces[slot];
     const rank = advance(WHITE, square);

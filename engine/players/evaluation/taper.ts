@@ -7,5 +7,5 @@ export function phaseOf(officers: number): number {
 
 /** Blends a worth early in the game with its worth late. It rounds towards 0, to favour no colour. */
 export function taper(early: number, late: number, phase: number): number {
-  return ((early * phase + late * (OPENING - phase)) / OPENING) | 0;
+  return ((Math.imul(early, phase) + Math.imul(late, OPENING - phase)) / OPENING) | 0;
 }

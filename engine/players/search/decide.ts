@@ -1,11 +1,11 @@
-import { mix } from '../../chance';
 import type { Board } from '../../chess/board';
 import { typeOf } from '../../chess/codes';
 import { promotionOf, toOf, type Move } from '../../chess/move';
 import { MAX_MOVES } from '../../chess/movegen';
-import type { Knowledge } from '../knowledge/chess';
+import { mix } from '../../core/chance';
 import { anyOf } from '../luck';
-import type { Skill } from '../skills';
+import { isLapse, type Skill } from '../skills';
+import type { Knowledge } from './knowledge';
 import { MAX_PLY } from './ordering';
 import { INFINITE, isDecided, WIN } from './scores';
 import { Search } from './search';
@@ -34,25 +34,62 @@ export function decide(
   skill: Skill,
   luck: number,
 ): Decision {
+  return deepen(board, choices, count, knowledge, skill, luck, true);
+}
+
+/**
+ * The very move that `decide` picks, sooner. A small budget often runs out before any other move
+ * could be shown better, and only the score gains from searching on.
+ */
+export function choose(
+  board: Board,
+  choices: Int32Array,
+  count: number,
+  knowledge: Knowledge,
+  skill: Skill,
+  luck: number,
+): Move {
+  return deepen(board, choices, count, knowledge, skill, luck, false).move;
+}
+
+function deepen(
+  board: Board,
+  choices: Int32Array,
+  count: number,
+  knowledge: Knowledge,
+  skill: Skill,
+  luck: number,
+  scored: boolean,
+): Decision {
   const search = new Search(board, knowledge, skill.careful, skill.nodes);
-  const lapse = anyOf(100, luck) < skill.lapses;
+  const lapse = isLapse(skill, luck);
   arrange(board, choices, count);
   const decision = { move: choices[order[0]], score: 0 };
 
+  // With fewer nodes left than this, less one for each choice already tried, the move is settled.
+  let reserve = 0;
+
   for (let depth = 1; depth < MAX_PLY >> 1; depth++) {
-    search.limit = depth === 1 ? Math.max(skill.nodes, FIRST_LOOK) : skill.nodes;
+    if (depth === 2 && !scored) {
+      const spare = skill.nodes - search.nodes - proofOf(search, decision.move);
+      reserve = spare > 0 ? cheapestUpset(search, choices, count) : 0;
+      if (spare <= reserve) break;
+    }
+    const budget = depth === 1 ? Math.max(skill.nodes, FIRST_LOOK) : skill.nodes;
     let best = -INFINITE;
     for (let i = 0; i < count; i++) {
       const index = order[i];
       const move = choices[index];
       const whim = anyOf(skill.whim + 1, mix(luck ^ move));
       const floor = isDecided(best) ? best : best - whim;
+      search.limit = budget - Math.max(0, reserve - i);
       knowledge.make(board, move);
-      const score = lapse ? -search.glance() : scoreChoice(search, board, depth, i, floor);
+      const score = lapse ? 0 - search.glance() : scoreChoice(search, depth, i, floor, budget);
       knowledge.unmake(board, move);
       if (search.spent) return decision;
       if (score <= floor) continue;
       best = isDecided(score) ? score : score + whim;
+      if (i > 0) reserve = 0;
       decision.move = move;
       decision.score = score;
       for (let j = i; j > 0; j--) order[j] = order[j - 1];
@@ -63,20 +100,44 @@ export function decide(
   return decision;
 }
 
-/** The exact score of the choice just made if it is above `floor`, and no more than that if not. */
+/**
+ * The exact score of the choice just made if it is above `floor`, and no more than that if not.
+ * Only one that looks like beating the first may spend the whole `budget`.
+ */
 function scoreChoice(
   search: Search,
-  board: Board,
   depth: number,
   tried: number,
   floor: number,
+  budget: number,
 ): number {
+  const { board } = search;
   if (tried > 0 && depth > 1) {
     const reduced = depth >= 4 && tried >= 4 && board.halfmoves > 0 && !board.inCheck();
-    const bound = -search.score(depth - (reduced ? 2 : 1), -floor - 1, -floor, 1, 0);
-    if (bound <= floor) return bound;
+    const bound = search.reply(depth - (reduced ? 2 : 1), floor, floor + 1, 1, 0);
+    if (bound <= floor || search.spent) return bound;
+    search.limit = budget;
   }
-  return -search.score(depth - 1, -INFINITE, -floor, 1, 0);
+  return search.reply(depth - 1, floor, INFINITE, 1, 0);
+}
+
+function proofOf(search: Search, choice: Move): number {
+  const { board, knowledge } = search;
+  knowledge.make(board, choice);
+  const nodes = search.leastProof();
+  knowledge.unmake(board, choice);
+  return nodes;
+}
+
+/**
+ * The fewest nodes, after the favourite's own, in which another choice could replace it: one for
+ * each choice tried up to and including that one, and then its proof.
+ */
+function cheapestUpset(search: Search, choices: Int32Array, count: number): number {
+  let nodes = INFINITE;
+  for (let i = 1; i < count && i < nodes; i++)
+    nodes = Math.min(nodes, i + proofOf(search, choices[order[i]]));
+  return nodes;
 }
 
 /** Captures and promotions go first, the richest leading. */

@@ -3,7 +3,7 @@ import { MAX_PIECES, type Board } from '../../chess/board';
 import { EMPTY, KING, typeOf } from '../../chess/codes';
 import { fromOf, toOf, type Move } from '../../chess/move';
 import { NO_SQUARE } from '../../chess/squares';
-import { VALUES } from '../evaluation/material';
+import { VALUES } from '../../chess/values';
 
 /** Whether a capture costs material once both sides have recaptured. Pins are ignored. */
 export function losesExchange(board: Board, move: Move): boolean {
@@ -24,8 +24,9 @@ export function losesExchange(board: Board, move: Move): boolean {
 function recapture(board: Board, to: number, colour: number, prize: number): number {
   const { squares, pieces } = board;
   const first = colour * MAX_PIECES;
+  const last = first + board.sizes[colour];
   let cheapest = NO_SQUARE;
-  for (let slot = first; slot < first + board.sizes[colour]; slot++) {
+  for (let slot = first; slot < last; slot++) {
     const from = pieces[slot];
     if (attacks(squares, from, to) && (cheapest === NO_SQUARE || squares[from] < squares[cheapest]))
       cheapest = from;

@@ -28,7 +28,11 @@ export class Ordering {
   /** By piece and target: how a quiet move has fared. */
   private readonly history = new Int16Array(PIECE_CODES * SQUARES);
 
+  private learnt = false;
+
   clear(): void {
+    if (!this.learnt) return;
+    this.learnt = false;
     this.killers.fill(0);
     this.history.fill(0);
   }
@@ -68,6 +72,7 @@ export class Ordering {
   /** Credits the quiet move at `index` with a refutation, and debits those tried before it. */
   reward(board: Board, start: number, index: number, ply: number, depth: number): void {
     const { moves, killers, history } = this;
+    this.learnt = true;
     if (killers[2 * ply] !== moves[index]) {
       killers[2 * ply + 1] = killers[2 * ply];
       killers[2 * ply] = moves[index];

@@ -1,22 +1,19 @@
-import { ATTACKERS, isClear, SAME_SQUARE } from '../../chess/attacks';
 import type { Board } from '../../chess/board';
-import { BLACK, PAWN, pieceOf, typeOf, WHITE } from '../../chess/codes';
-import { fromOf, NO_MOVE, promotionOf, toOf, type Move } from '../../chess/move';
-import { generateCaptures, generateMoves } from '../../chess/movegen';
-import { VALUES } from '../evaluation/material';
-import type { Knowledge } from '../knowledge/chess';
+import { typeOf } from '../../chess/codes';
+import { NO_MOVE, promotionOf, toOf } from '../../chess/move';
+import { canMove, generateCaptures, generateMoves } from '../../chess/movegen';
+import { VALUES } from '../../chess/values';
+import type { Knowledge } from './knowledge';
 import { BAD_CAPTURE, isQuiet, KILLER, MAX_PLY, Ordering } from './ordering';
 import { expected, needed } from './refusals';
 import { DECIDED, INFINITE, isDecided } from './scores';
+import { aimsAtKing, FEW_PIECES, hasOfficers, isDrawn } from './signs';
 import { AT_LEAST, AT_MOST, MISSING, Table } from './table';
 
-/** With more pieces than this, being left without a move is too rare to look for at the leaves. */
-const FEW_PIECES = 4;
 /** What a ply is supposed able to change, short of winning material. */
 const MARGIN = 85;
 /** What a careful evaluation seldom differs from a rough one by. */
 const FINER_POINTS = 200;
-const FIFTY_MOVES_EACH = 100;
 
 const table = new Table();
 const ordering = new Ordering();
@@ -28,8 +25,8 @@ export class Search {
   limit = 0;
 
   constructor(
-    private readonly board: Board,
-    private readonly knowledge: Knowledge,
+    readonly board: Board,
+    readonly knowledge: Knowledge,
     private readonly careful: boolean,
     budget: number,
   ) {
@@ -44,18 +41,35 @@ export class Search {
   /** The score of the position as it stands, with no thought of what the mover could do. */
   glance(): number {
     const { board, knowledge } = this;
-    if (generateMoves(board, ordering.moves, 0) === 0) return knowledge.noMove(board, 1);
-    return this.isDrawn() ? knowledge.draw(board) : knowledge.evaluate(board, this.careful);
+    if (!canMove(board)) return knowledge.noMove(board, 1);
+    return isDrawn(this.board) ? knowledge.draw(board) : knowledge.evaluate(board, this.careful);
+  }
+
+  /**
+   * The fewest nodes in which the move just made could be shown best by a search of its replies:
+   * that takes a look at every one.
+   */
+  leastProof(): number {
+    if (this.knowledge.refusals || isDrawn(this.board)) return 1;
+    return 1 + generateMoves(this.board, ordering.moves, 0);
+  }
+
+  /**
+   * The score of the move just made, with score and window in the view of whoever made it.
+   * Subtracting from 0 never gives -0, which would have V8 redo the search in floating point.
+   */
+  reply(depth: number, alpha: number, beta: number, ply: number, start: number): number {
+    if (isDrawn(this.board) && canMove(this.board)) {
+      this.nodes++;
+      return 0 - this.knowledge.draw(this.board);
+    }
+    if (depth <= 0 || ply >= MAX_PLY) return 0 - this.quiesce(0 - beta, 0 - alpha, ply, start);
+    return 0 - this.score(depth, 0 - beta, 0 - alpha, ply, start);
   }
 
   /** `start` is where this ply's moves go in the shared list. Scores may fall outside the window. */
-  score(depth: number, alpha: number, beta: number, ply: number, start: number): number {
+  private score(depth: number, alpha: number, beta: number, ply: number, start: number): number {
     const { board, knowledge } = this;
-    if (this.isDrawn() && generateMoves(board, ordering.moves, start) > start) {
-      this.nodes++;
-      return knowledge.draw(board);
-    }
-    if (depth <= 0 || ply >= MAX_PLY) return this.quiesce(alpha, beta, ply, start);
     if (++this.nodes > this.limit) return 0;
 
     const principal = beta - alpha > 1;
@@ -75,11 +89,11 @@ export class Search {
     const check = board.inCheck();
     const standing = check ? -INFINITE : this.judge(alpha - MARGIN * depth, beta + MARGIN * depth);
     const prunable = !principal && !check && !isDecided(beta);
-    if (prunable && standing >= beta && this.hasOfficers()) {
+    if (prunable && standing >= beta && hasOfficers(board)) {
       if (depth <= 5 && standing - MARGIN * depth >= beta) return standing - MARGIN * depth;
       if (depth >= 2) {
         board.makeNull();
-        const idle = -this.score(depth - 4 - (depth >> 2), -beta, 1 - beta, ply + 1, start);
+        const idle = this.reply(depth - 4 - (depth >> 2), beta - 1, beta, ply + 1, start);
         board.unmakeNull();
         if (idle >= beta) return isDecided(idle) ? beta : idle;
       }
@@ -115,13 +129,13 @@ export class Search {
       let score = INFINITE;
       if (late && !check && !checks && depth >= 3 && tried >= 2) {
         const shallow = Math.max(1, next - reduction(depth, tried, principal));
-        if (shallow < next) score = -this.score(shallow, -floor - 1, -floor, ply + 1, end);
+        if (shallow < next) score = this.reply(shallow, floor, floor + 1, ply + 1, end);
       }
       const unproven = score === INFINITE || score > floor;
       if (unproven && (tried > 0 || !principal))
-        score = -this.score(next, -floor - 1, -floor, ply + 1, end);
+        score = this.reply(next, floor, floor + 1, ply + 1, end);
       if (principal && (tried === 0 || (score > floor && score < ceiling)))
-        score = -this.score(next, -ceiling, -floor, ply + 1, end);
+        score = this.reply(next, floor, ceiling, ply + 1, end);
       board.unmake();
       if (this.spent) return 0;
 
@@ -148,16 +162,15 @@ export class Search {
     if (++this.nodes > this.limit) return 0;
     if (ply >= MAX_PLY) return knowledge.evaluate(board, this.careful);
     const check = board.inCheck();
-    let end = start;
-    if (check || board.sizes[board.turn] <= FEW_PIECES) {
-      end = generateMoves(board, ordering.moves, start);
-      if (end === start) return knowledge.noMove(board, ply);
-    }
+    let end = check ? generateMoves(board, ordering.moves, start) : start;
+    const stuck = check ? end === start : board.sizes[board.turn] <= FEW_PIECES && !canMove(board);
+    if (stuck) return knowledge.noMove(board, ply);
 
     const standing = check ? -INFINITE : this.judge(alpha, beta);
     if (standing >= beta) return standing;
     if (standing > alpha) alpha = standing;
     if (!check) end = generateCaptures(board, ordering.moves, start);
+    if (end === start) return standing;
     ordering.rank(board, start, end, ply, NO_MOVE);
 
     const refusals = check ? null : knowledge.refusals;
@@ -180,7 +193,7 @@ export class Search {
       const floor = unsure ? needed(alpha + 1, standing) - 1 : alpha;
       const ceiling = unsure ? needed(beta, standing) : beta;
       board.make(move);
-      let score = -this.quiesce(-ceiling, -floor, ply + 1, end);
+      let score = 0 - this.quiesce(0 - ceiling, 0 - floor, ply + 1, end);
       board.unmake();
       if (this.spent) return 0;
       if (unsure) score = expected(score, standing);
@@ -202,32 +215,10 @@ export class Search {
   /** What the mover is left with if the piece it wants refuses: threats against it come true. */
   private idle(ply: number, start: number): number {
     this.board.makeNull();
-    const score = -this.quiesce(-INFINITE, INFINITE, ply + 1, start);
+    const score = 0 - this.quiesce(-INFINITE, INFINITE, ply + 1, start);
     this.board.unmakeNull();
     return Math.max(-DECIDED >> 1, score);
   }
-
-  /** A position met twice counts as drawn: whoever chose to repeat it can do so again. */
-  private isDrawn(): boolean {
-    const { board } = this;
-    if (board.halfmoves < 4) return board.sizes[WHITE] + board.sizes[BLACK] === 2;
-    return board.halfmoves >= FIFTY_MOVES_EACH || board.occurrences() > 1;
-  }
-
-  /** With only king and pawns, having to move may be the whole trouble, so passing proves nothing. */
-  private hasOfficers(): boolean {
-    const { sizes, counts, turn } = this.board;
-    return sizes[turn] - counts[pieceOf(turn, PAWN)] > 1;
-  }
-}
-
-/** Whether the piece moved will itself give check. */
-function aimsAtKing(board: Board, move: Move): boolean {
-  const { squares } = board;
-  const to = toOf(move);
-  const king = board.king(board.turn ^ 1);
-  const aims = ATTACKERS[SAME_SQUARE + king - to] & (1 << squares[fromOf(move)]);
-  return aims !== 0 && isClear(squares, to, king);
 }
 
 /** How many plies less a late move is searched: it grows with the logarithms of both counts. */

@@ -76,7 +76,7 @@ export class Table {
 }
 
 /** A win is stored by its distance from the position, which may be met again at another ply. */
-function shiftWin(score: number, plies: number): number {
+export function shiftWin(score: number, plies: number): number {
   if (!isDecided(score)) return score;
   return score > 0 ? score + plies : score - plies;
 }

@@ -1,0 +1,97 @@
+// The linter's rule for folders: each stands above what it imports, so no two import each other.
+import { dirname, relative, resolve, sep } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+
+/** Lowest first, as are the parts. Folders on one line stand side by side, and know nothing of each other. */
+const FLOORS = {
+  engine: [
+    'chess',
+    'core players/evaluation',
+    'formats players players/fitted',
+    'contract languages players/search',
+    'players/deep',
+    'citizens bartleby uci',
+    'citizens/account',
+    'games',
+    'records simulation',
+    'society',
+    'classroom exhibit',
+  ],
+  db: ['migrations', '.', 'salvage'],
+  electron: [
+    'base systems',
+    'transfer window',
+    'backups exhibit jobs',
+    'workers',
+    'odds play',
+    'commands services',
+    'classroom',
+    'handlers',
+    '.',
+  ],
+  renderer: [
+    'base ui/input ui/styles',
+    'ui/museum ui/widgets',
+    'ui/board ui/charts ui/jobs',
+    'ui/hundred ui/odds ui/print',
+    'table/rules',
+    'table',
+    'games/citizens games/bartleby',
+    'games/citizens/workshop',
+    'games',
+    'screens/home screens/play screens/review screens/history screens/scenarios screens/simulator screens/languages',
+    'screens/closing screens/society screens/visit',
+    'screens/debrief screens/exhibit',
+    'screens/classroom screens/wall',
+    'screens/preview screens/student',
+    'screens/voice',
+    'shell',
+    '.',
+  ],
+  build: ['base command lint', 'setup', 'package run', 'install-test', '.'],
+  bench: ['base', 'engine/matches', 'engine/fitting', 'app engine history', '.'],
+};
+
+const ROOT = resolve(import.meta.dirname, '../..');
+/** These import nothing, so they can be read from anywhere. */
+const DATA = /\.(json|png)\b/;
+const HEIGHTS = new Map(
+  Object.entries(FLOORS).flatMap(([part, floors], order) =>
+    floors.flatMap((floor, height) =>
+      floor.split(' ').map((name) => [name === '.' ? part : `${part}/${name}`, [order, height]]),
+    ),
+  ),
+);
+
+/** @param {string} path @returns {string} */
+function folderOf(path) {
+  const isFolder =
+    !existsSync(`${path}.ts`) && statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  return relative(ROOT, isFolder ? path : dirname(path)).replaceAll(sep, '/');
+}
+
+/** @type {import('eslint').Rule.RuleModule} */
+export const floors = {
+  create(context) {
+    const here = folderOf(context.filename);
+    /** @param {{ source?: import('estree').Expression | null }} node */
+    function check({ source }) {
+      if (source?.type !== 'Literal' || !String(source.value).startsWith('.')) return;
+      const there = folderOf(resolve(dirname(context.filename), String(source.value)));
+      if (there === here || there === '' || DATA.test(String(source.value))) return;
+      const [from, to] = [HEIGHTS.get(here), HEIGHTS.get(there)];
+      if (from && to && (to[0] - from[0] || to[1] - from[1]) < 0) return;
+      const message =
+        from && to
+          ? `${here} does not stand above ${there}.`
+          : `${from ? there : here} needs a floor in build/lint/floors.mjs.`;
+      context.report({ node: source, message });
+    }
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportAllDeclaration: check,
+      ExportNamedDeclaration: check,
+    };
+  },
+};

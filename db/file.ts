@@ -1,0 +1,66 @@
+/** What backups and restores ask of a database as a whole file. */
+import Sqlite from 'better-sqlite3';
+import { DamageError, isDamage } from './damage';
+import { checkShape, readDatabase, schemaVersion, type Database } from './database';
+import { MIGRATIONS } from './migrations';
+
+/** Milliseconds: long enough for a short query elsewhere to finish. */
+const PATIENCE = 1000;
+
+/** By SQLite, since a copy of the file would miss what is in its WAL. */
+export function copyInto(db: Database, path: string): void {
+  db.prepare('VACUUM INTO ?').run(path);
+}
+
+/** Moves what is in the WAL to the file, unless that would mean waiting for another connection. */
+export function emptyWal(file: string): void {
+  const db = new Sqlite(file, { timeout: 0, fileMustExist: true });
+  try {
+    db.pragma('wal_checkpoint(TRUNCATE)');
+  } finally {
+    db.close();
+  }
+}
+
+export function makeSingleFile(db: Database): void {
+  db.pragma('journal_mode = DELETE');
+}
+
+/** In WAL mode every open connection holds a shared lock, even when idle. */
+export function isLocked(file: string): boolean {
+  const db = new Sqlite(file, { timeout: PATIENCE });
+  try {
+    db.pragma('locking_mode = EXCLUSIVE');
+    db.exec('BEGIN EXCLUSIVE; ROLLBACK');
+    return false;
+  } catch (error) {
+    if (error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY')) return true;
+    if (isDamage(error)) return false;
+    throw error;
+  } finally {
+    db.close();
+  }
+}
+
+function readAnyVersion<Result>(file: string, read: (db: Database) => Result): Result {
+  return readDatabase(file, (db) => {
+    if (schemaVersion(db) <= MIGRATIONS.length) checkShape(db);
+    if (schemaVersion(db) < 1) throw new DamageError(file, 'it is empty');
+    return read(db);
+  });
+}
+
+export function countSessions(file: string): number {
+  return readAnyVersion(file, (db) =>
+    Number(db.prepare('SELECT count(*) FROM sessions').pluck().get()),
+  );
+}
+
+/** How many events each session has, by id. */
+export function sessionLengths(file: string): Map<string, number> {
+  return readAnyVersion(
+    file,
+    (db) =>
+      new Map(db.prepare<[], [string, number]>('SELECT id, event_count FROM sessions').raw().all()),
+  );
+}

@@ -1,0 +1,34 @@
+import type { SessionHead } from '../engine/games/session';
+import type { Database } from './database';
+import { makeWholeHead, parseWholeHead } from './session-rows';
+import { statement } from './statements';
+
+/** A copy of a session that a longer one has taken the place of. */
+export interface Forebear {
+  /** A digest of its set-up and events. */
+  history: string;
+  eventCount: number;
+  head: SessionHead;
+}
+
+export class Forebears {
+  constructor(private readonly db: Database) {}
+
+  of(root: string): Forebear[] {
+    return statement<[string], { history: string; eventCount: number; head: string }>(
+      this.db,
+      'SELECT history, event_count AS eventCount, head FROM forebears WHERE root = ?',
+    )
+      .all(root)
+      .map((row) => ({ ...row, head: parseWholeHead(root, row.head) }));
+  }
+
+  put(root: string, { history, eventCount, head }: Forebear): void {
+    statement(this.db, 'INSERT OR REPLACE INTO forebears VALUES (?, ?, ?, ?)').run(
+      root,
+      history,
+      eventCount,
+      makeWholeHead(head),
+    );
+  }
+}

@@ -1,0 +1,1 @@
+export const binSums = 'ALTER TABLE bin ADD COLUMN sum INTEGER;';

@@ -1,0 +1,46 @@
+import { erase, erasedRoots } from '../erase';
+import { openImage, readImage, strayPages } from '../image';
+import type { Store } from '../store';
+import { SessionSalvage, type Harmed } from './sessions';
+import { salvageTables } from './tables';
+
+export interface Salvaged {
+  /** The ids of the sessions that the store lacked, or had in an earlier state. */
+  newer: Set<string>;
+  harmed: Harmed[];
+  /** The tables of which something may be missing that cannot be named. */
+  unread: string[];
+}
+
+/**
+ * Adds whatever can still be read from damaged databases, the oldest first, to a store that is
+ * older still. They are read as bytes, and so are never changed, and nothing may have them open.
+ */
+export function salvage(files: string[], store: Store): Salvaged {
+  const [newer, unread] = [new Set<string>(), new Set<string>()];
+  const harmed = new Map<string, Harmed>();
+  for (const file of files) {
+    const image = readImage(file);
+    const wreck = openImage(image);
+    try {
+      // So that one table's garbled definition does not hide the others.
+      wreck.unsafeMode().pragma('writable_schema = ON');
+      store.db.transaction(() => {
+        const erased = new Set(erasedRoots(store.db));
+        for (const table of salvageTables(wreck, store)) unread.add(table);
+        erase(store, new Set(erasedRoots(store.db)).difference(erased));
+        for (const id of store.bin.deletedIds()) store.sessions.remove(id);
+
+        const sessions = new SessionSalvage(wreck, store);
+        const outcome = sessions.run(image, strayPages(file));
+        for (const id of sessions.newer) newer.add(id);
+        for (const id of sessions.whole) harmed.delete(id);
+        for (const each of outcome.harmed) harmed.set(each.id, each);
+        if (!outcome.accounted) unread.add('sessions');
+      })();
+    } finally {
+      wreck.close();
+    }
+  }
+  return { newer, harmed: [...harmed.values()], unread: [...unread] };
+}

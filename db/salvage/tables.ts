@@ -1,0 +1,60 @@
+import { unlessDamaged } from '../damage';
+import { columnsOf, schemaVersion, tablesAt, tablesOf, type Database } from '../database';
+import { parseEventLines } from '../event-lines';
+import { parseWholeHead } from '../session-rows';
+import { statement } from '../statements';
+import type { Store } from '../store';
+import { checkSum, type DocumentRow } from '../stored';
+import { attempt, isWhole, readableRows, type Row } from './rows';
+
+/** These are salvaged a session at a time. */
+const OF_SESSIONS = ['sessions', 'histories', 'sequels'];
+const OF_DOCUMENTS = ['settings', 'scenarios', 'lessons', 'teams', 'catalogues', 'logos'] as const;
+/** What is lost from these is worked out again, and is no loss to report. */
+const CACHES = ['findings'];
+
+/** Throws a `DamageError` if the row's own store could not read it. */
+function checkRow(store: Store, table: string, row: Row): void {
+  const shelf = OF_DOCUMENTS.find((name) => name === table);
+  if (shelf) {
+    const { name, id, value, content, sum = null } = row;
+    store[shelf].parse([name ?? id, value ?? content, sum] as DocumentRow);
+  }
+  if (table === 'bin' && typeof row.head === 'string' && typeof row.sum === 'number') {
+    checkSum(table, row.head + String(row.events), row.sum);
+  }
+  if (typeof row.head === 'string') parseWholeHead(table, row.head);
+  if (typeof row.events === 'string') parseEventLines(table, row.events);
+}
+
+/** Copies every other table, so a new one needs no word here. Returns those not read in full. */
+export function salvageTables(wreck: Database, store: Store): string[] {
+  const expected = tablesAt(attempt(() => schemaVersion(wreck)) ?? 0);
+  return tablesOf(store.db)
+    .filter((table) => !OF_SESSIONS.includes(table) && expected.includes(table))
+    .filter((table) => !CACHES.includes(table) && !salvageTable(wreck, store, table));
+}
+
+function salvageTable(wreck: Database, store: Store, table: string): boolean {
+  const { db } = store;
+  const columns = columnsOf(db, table);
+  const rows = [...readableRows(wreck, table)];
+  const copy = (row: Row): boolean => {
+    const names = columns.filter((name) => name in row);
+    const sql = `INSERT OR REPLACE INTO ${table} (${names.join()}) VALUES (${names.map(() => '?').join()})`;
+    const stored = attempt(() =>
+      unlessDamaged(() => {
+        checkRow(store, table, row);
+        return statement(db, sql).run(names.map((name) => row[name]));
+      }),
+    );
+    return stored !== undefined;
+  };
+  const whole = rows.filter(copy).length === rows.length && isWhole(wreck, table);
+  // Only a whole table shows that a row it lacks was deleted. An erasure is never taken back.
+  if (whole && table !== 'erased') {
+    db.exec(`DELETE FROM ${table}`);
+    rows.forEach(copy);
+  }
+  return whole;
+}

@@ -1,0 +1,86 @@
+import { BUILT_IN, DEFAULT_SCENARIO } from '../engine/citizens/scenarios';
+import { DEFAULT_LEVELS } from '../engine/players/levels';
+import { expect, test } from './support/app';
+
+const slowly = { timeout: 60_000 };
+
+/** A life that the computer has lived to its end, in an open exhibit. */
+async function liveOut(window) {
+  await window.call('staff.enter');
+  const { value: id } = await window.call('play.start', {
+    setup: { game: 'citizens', scenario: BUILT_IN[DEFAULT_SCENARIO] },
+    players: { white: {}, black: { level: DEFAULT_LEVELS.entropy } },
+    seed: 13,
+  });
+  return window.page.evaluate(async (id) => {
+    const ask = async (name, payload) => (await window.bridge.call(name, payload)).value;
+    for (;;) {
+      const { at, story } = await ask('play.open', id);
+      if (story.status !== 'playing') return { id, won: story.status === 'xin-won' };
+      await ask('play.act', { id, at, intent: { type: 'computer', steps: 50 } });
+    }
+  }, id);
+}
+
+test('Enter alone walks from the hundred to a changed hundred, and answers only by waiting', async ({
+  launch,
+}) => {
+  const window = await launch();
+  const { page } = window;
+  const { id, won } = await liveOut(window);
+  const winsUnder = async (scenario) => {
+    const question = { scenario: BUILT_IN[scenario], levels: DEFAULT_LEVELS };
+    const [{ results }] = (await window.call('odds.advance', [question])).value;
+    return results.slice(0, 99).replaceAll('0', '').length;
+  };
+  const enter = async (label) => {
+    await expect(window.button(label)).toBeFocused(slowly);
+    await window.key('Enter');
+  };
+  const notes = () => page.evaluate(() => JSON.parse(sessionStorage.getItem('visit-notes')));
+  await page.evaluate((id) => {
+    sessionStorage.setItem('visit-notes', '{"guess":50}');
+    location.hash = JSON.stringify({ screen: 'closing', id });
+  }, id);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.reload();
+
+  const before = (await winsUnder(DEFAULT_SCENARIO)) + Number(won);
+  await expect(page.getByRole('heading')).toHaveText(`${before} of these 100 won`, slowly);
+  await window.sees('Your guess: 50');
+  await window.sees(/In the long run: \d+ in 100/);
+  await enter('What decided it?');
+  await window.sees(/Your start cost \d+ chances in 100/, slowly);
+  await enter('Change one thing');
+  await enter('Give a pawn every round');
+  await window.sees('24 pawns left to give');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await enter('Play the hundred again');
+
+  await page.reload();
+  await window.sees(`Before your change, ${before} did.`, slowly);
+  const replayed = await page.locator('.lead').filter({ hasText: 'and won' }).count();
+  const after = (await winsUnder('citizens-dividend')) + replayed;
+  await expect(page.getByRole('heading')).toHaveText(`Now ${after} of them win`, slowly);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 5000);
+  await enter('One last question');
+  await window.sees('What decides who wins?');
+  await page.clock.runFor(250);
+  await expect(window.button('Finish')).toBeFocused();
+  expect(await notes()).toEqual({ guess: 50, changed: { inheritance: 0, dividend: 1, floor: 0 } });
+  await page.clock.runFor(12_000 + 2 * 1500);
+  await enter('Luck');
+  await expect(window.button('Finish')).toBeFocused();
+  expect((await notes()).answer).toBe('luck');
+
+  await page.keyboard.press('Shift');
+  await page.clock.runFor(12_000);
+  await expect(window.button('Finish'), 'another key stops the scan').toBeFocused();
+  await page.clock.resume();
+
+  await window.press('Back');
+  await window.press('Live that life');
+  await expect.poll(() => decodeURIComponent(page.url())).toContain('"visit"');
+  expect((await window.view()).story.rounds[0].ledger.army.pawn).toBe(1);
+});

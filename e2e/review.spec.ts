@@ -1,0 +1,124 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { BUILT_IN } from '../engine/citizens/scenarios';
+import { cli, expect, test } from './support/app';
+import { bartleby, casePath } from './tour/records';
+
+const FOUND = { timeout: 60_000 };
+
+const move = (move, by) => ({ type: 'move', move, by });
+const life = (...events) => ({
+  game: 'citizens',
+  scenario: BUILT_IN.inheritance,
+  players: { white: { name: 'Ada' }, black: { name: '', level: 'novice' } },
+  events,
+});
+/** The bonus queen of round 5, given up for a pawn. */
+const queenThrownAway = (by) =>
+  life(
+    ...Array(4).fill({ type: 'draw' }),
+    ...'e2e4 e7e5 d1h5 b8c6 h5e5 c6e5'
+      .split(' ')
+      .map((each) => move(each, each === 'h5e5' ? by : 'computer')),
+  );
+
+function saved(folder, sessions) {
+  return Object.entries(sessions).map(([id, session]) => {
+    const path = join(folder, `${id}.json`);
+    const file = { format: 'citizens-chess-session', version: 1, id, ...session };
+    writeFileSync(path, JSON.stringify(file));
+    return path;
+  });
+}
+
+async function review({ page }, id) {
+  const route = JSON.stringify({ screen: 'review', source: { id } });
+  await page.evaluate((route) => (location.hash = route), route);
+  await page.reload();
+  await expect(page.locator('.chance')).toHaveAttribute('aria-busy', 'false', FOUND);
+}
+
+test('explain accounts for each life in order, and carries on past a bad file', ({ folder }) => {
+  const [own, computers, unborn, illegal] = saved(folder(), {
+    own: queenThrownAway(),
+    computers: queenThrownAway('computer'),
+    unborn: life(),
+    illegal: life({ type: 'draw' }, move('e8e1')),
+  });
+  const bad = [illegal, 'missing.json', casePath('bartleby-start')];
+  const whole = casePath('citizens-american-life-in-full');
+  const { status, json, stderr } = cli('explain', '--json', ...bad, own, computers, unborn, whole);
+  expect(status).toBe(1);
+  expect(stderr).toContain('missing.json');
+  expect(json).toMatchObject([
+    { event: 1 },
+    { event: null },
+    { error: expect.stringContaining('Only a life') },
+    { movesByHand: 1, moves: 3, mistakes: [{ event: 8, move: 'h5e5' }] },
+    { movesByHand: 0, moves: 3, own: 0, mistakes: [] },
+    { moves: 0, own: 0, luck: 0, now: json[5].birth, rounds: [json[5].birth] },
+    { now: 0 },
+  ]);
+  expect(json[3].own).toBeLessThan(-5);
+  for (const { even, start, own, luck, now } of json.slice(bad.length)) {
+    expect([even, start, own, luck].map((each) => typeof each)).toEqual(Array(4).fill('number'));
+    expect(even + start + own + luck).toBeCloseTo(now, 6);
+    expect(start).toBeLessThan(-10);
+  }
+  const { stdout } = cli('explain', computers, whole);
+  expect(stdout).toContain('No move was by hand.');
+  expect(stdout).toMatch(
+    /new chances kept coming\.\s+Luck and the opponent: \+\d+\.\s+Xin ran out/,
+  );
+  expect(stdout).not.toContain('100 in 100');
+});
+
+test('review blames only moves by hand, and tries others without making a session', async ({
+  launch,
+  folder,
+}) => {
+  const dataDir = folder();
+  const { setup, events } = bartleby('@c1', '@f8', 'h2h3')();
+  const files = saved(folder(), {
+    own: queenThrownAway(),
+    computers: queenThrownAway('computer'),
+    bartleby: { ...setup, events },
+  });
+  expect(cli('import', '--data-dir', dataDir, ...files).status).toBe(0);
+  const window = await launch({ dataDir });
+  const { page, board, prompt } = window;
+
+  await review(window, 'computers');
+  await window.press(/The computer played ♕xe5\+ for Xin/);
+  await expect(prompt).toHaveText('The computer played ♕xe5+ for Xin.');
+  await expect(page.locator('ol')).not.toContainText(/Ada|mistake/);
+
+  await review(window, 'own');
+  const point = window.button(/Ada played ♕xe5\+\. A mistake/);
+  await point.click();
+  const [, better, missed] = /mistake: (\S+) would have left Xin (\d+)/.exec(
+    await point.innerText(),
+  );
+  const fen = await board.getAttribute('data-fen');
+  await window.press(`Try ${better}`);
+  await expect(window.button(/suggested/)).toContainText(`${missed} in 100`);
+  await expect(prompt).toContainText(`${better} is better than ♕xe5+`);
+  await window.press('Try another');
+  await window.play('e1f1');
+  await expect(window.button(/^♔f1 your try \d+ in 100/)).toBeVisible();
+  await window.press('Come back');
+  await expect(board).toHaveAttribute('data-fen', fen);
+  await expect(board).toHaveAttribute('data-ready', 'false');
+
+  await page.keyboard.press('Home');
+  await page.locator('.chance .ring').last().click();
+  await expect(board).toHaveAttribute('data-fen', fen);
+
+  await review(window, 'bartleby');
+  await page.keyboard.press('End');
+  await window.press('Try a move');
+  await window.ready();
+  await page.getByLabel('Or pick a move').selectOption({ index: 1 });
+  await expect(window.button(/your try \d+ in 100/)).toBeVisible();
+  expect(cli('list', '--json', '--data-dir', dataDir).json).toHaveLength(files.length);
+});

@@ -1,0 +1,53 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, pullThePlug, ROOT, test } from './support/app';
+
+function bundle(root) {
+  const vite = join(ROOT, 'node_modules/electron-vite/bin/electron-vite.js');
+  const config = join(ROOT, 'e2e/third-game/electron.vite.config.ts');
+  const options = ['--config', config, '--outDir', join(root, 'out'), '--logLevel', 'error'];
+  execFileSync(process.execPath, [vite, 'build', ...options], { cwd: ROOT });
+  cpSync(join(ROOT, 'package.json'), join(root, 'package.json'));
+}
+
+test('a game added to the two registries is stored, resumed, listed, reviewed and exported', async ({
+  launch,
+  folder,
+}) => {
+  // Inside the project, where the bundle finds the native modules.
+  const root = test.info().outputPath('app');
+  bundle(root);
+  const first = await launch({ root });
+  await first.press('Begin a climb');
+  await first.press('Start');
+  await first.play('e1e2');
+  await expect(first.board).toHaveAttribute('data-at', '2');
+  await pullThePlug(first);
+
+  const window = await launch({ root, dataDir: first.dataDir });
+  await window.press(/^Continue · King of the Hill/);
+  await window.play('e2e3 e3e4');
+  await expect(window.prompt).toHaveText('white-won');
+
+  await window.press('Home');
+  await window.press('History');
+  const row = window.button(/King of the Hill.*Jack.*Jill.*Jack is on top/);
+  await row.click();
+  await window.sees('Both are at the foot.');
+  // Its turning point, from its own assessment.
+  await window.press(/The summit is reached/);
+  await expect(window.board).toHaveAttribute('data-at', '5');
+  await expect(window.page.locator('body')).not.toContainText(/Bartleby|Xin|Entropy/);
+
+  async function exported(format) {
+    const path = join(folder(), `hill.${format}`);
+    await window.choosePaths(path);
+    const { id } = (await window.call('history.page', { filter: {} })).value.sessions[0];
+    await window.call('transfer.export', { filter: {}, id, format });
+    return readFileSync(path, 'utf8');
+  }
+  expect(JSON.parse(await exported('json'))).toMatchObject({ game: 'hill', events: { length: 5 } });
+  expect(await exported('pgn')).toMatch(/Event "King of the Hill".*1\. Ke2 .*3\. Ke4 1-0/s);
+  expect(await exported('csv')).toMatch(/,hill,.*,white-won,summit,/);
+});

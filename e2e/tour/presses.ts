@@ -1,0 +1,152 @@
+/** Real presses on the controls of a stop. A control that several stops share is tried at the first. */
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from '@playwright/test';
+
+/** Buttons whose work is outside the window, or long. They are pressed, but not let act. */
+const HELD_BACK = [
+  'staff.quit',
+  'worksheet.print',
+  'exportPdf',
+  'simulator.run',
+  'society.run',
+  'kiosk.lock',
+  'kiosk.setUp',
+];
+
+/** Where a button may go by itself once another has been pressed, so all must be as at the stop. */
+const MOVING = /^(play|visit|closing|student|over):/;
+
+/** A set that all of a run's workers share. Playwright empties its folder before each run. */
+function shared(name) {
+  const hash = (kind) => createHash('sha256').update(kind).digest('hex');
+  const path = (kind) => join(test.info().project.outputDir, name, hash(kind));
+  return {
+    has: (kind) => existsSync(path(kind)),
+    add: (kind) => mkdirSync(path(kind), { recursive: true }),
+  };
+}
+
+const pressed = shared('pressed');
+const tapped = shared('tapped');
+
+/** Runs in the window. Marks each kind of control that can be used now with `data-toured`. */
+function markControls() {
+  const scope = document.querySelector('dialog[open], .notice, .job') ?? document.body;
+  const { screen } = JSON.parse(decodeURIComponent(location.hash.slice(1)));
+  const kinds = new Map();
+  for (const control of scope.querySelectorAll('button, input, select, textarea')) {
+    const { localName, type, className } = control;
+    delete control.dataset.toured;
+    if (control.matches(':disabled, [inert] *, [role=grid] *, .discreet *')) continue;
+    if (!control.checkVisibility({ visibilityProperty: true })) continue;
+    const words = (control.ariaLabel ?? (control.closest('label') ?? control).textContent).trim();
+    const row = control.closest('li') && !control.title;
+    const name = row ? '' : words.replace(/\d+/g, '#').slice(0, 40);
+    const place = scope === document.body ? screen : 'over';
+    const kind = `${place}: ${localName} ${type} ${className} “${name}”`.replace(/svelte-\w+/g, '');
+    if (kinds.has(kind)) continue;
+    control.dataset.toured = kinds.size;
+    const acts = control.matches('button:not([data-rapid], [data-rapid] *, [aria-disabled=true])');
+    kinds.set(kind, { kind, words, acts, selector: `[data-toured="${kinds.size}"]` });
+  }
+  return [...kinds.values()];
+}
+
+/** Runs in the window. From now on `window.heard` lists the controls that clicks reach. */
+function listenForClicks(stopThem) {
+  window.heard = [];
+  window.listening?.abort();
+  window.listening = new AbortController();
+  const options = { capture: true, signal: window.listening.signal };
+  const stop = (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  document.addEventListener(
+    'click',
+    (event) => {
+      const control = event.target.closest('button, input, select, textarea');
+      if (control) window.heard.push(control.dataset.toured ?? control.outerHTML.slice(0, 200));
+      if (stopThem) stop(event);
+    },
+    options,
+  );
+  // A list or a calendar that opened would take the next press.
+  const opens = ({ target }) => target.matches('select, [type=date], [type=range]');
+  document.addEventListener('mousedown', (event) => opens(event) && stop(event), options);
+}
+
+const indexIn = (selector) => /\d+/.exec(selector)[0];
+
+/** Presses every control with the mouse, stopping each click as it arrives. Gives those it missed. */
+export async function pressEach({ page }) {
+  const missed = [];
+  const controls = await page.evaluate(markControls);
+  await page.evaluate(listenForClicks, true);
+  for (const { kind, selector } of controls.filter(({ kind }) => !pressed.has(kind))) {
+    pressed.add(kind);
+    const place = await page.evaluate((selector) => {
+      const control = document.querySelector(selector);
+      control?.scrollIntoView({ block: 'center' });
+      return control?.getBoundingClientRect().toJSON();
+    }, selector);
+    // It may have gone by itself, as a button to stop something does.
+    if (!place) continue;
+    // Any real key tells the app that the next press is not an echo of the last.
+    await page.keyboard.press('Shift');
+    await page.mouse.click(place.x + place.width / 2, place.y + place.height / 2);
+    const heard = await page.evaluate(() => window.heard.splice(0));
+    if (heard.join() !== indexIn(selector)) missed.push(kind);
+  }
+  await page.evaluate(() => window.listening.abort());
+  return missed;
+}
+
+/**
+ * Double-taps every button and lets it act, going `back` to the stop when the screen has changed.
+ * The second tap waits for what the first brings. Gives the buttons for which it reached anything.
+ */
+export async function doubleTapEach(tour, back) {
+  const { page, window } = tour;
+  const heldBack = HELD_BACK.map((key) => tour.t(key));
+  const due = ({ kind, words, acts }) => acts && !tapped.has(kind) && !heldBack.includes(words);
+  const kindsIn = (controls) => controls.map(({ kind }) => kind).join();
+  const closeDialog = async () => {
+    if (await page.locator('dialog[open]').count()) await page.keyboard.press('Escape');
+  };
+  const stepBack = async () => {
+    const button = tour.control('back');
+    const canLeave = !(await page.locator('dialog[open], .notice, .job').count());
+    if (!canLeave || !(await button.isVisible())) return;
+    await button.click();
+    await tour.settle();
+  };
+  const faults = [];
+  const atStop = await page.evaluate(markControls);
+  // The way out comes last, since nothing need be put back after it.
+  const leaves = ({ words }) => ['back', 'play.leave'].some((key) => words === tour.t(key));
+  for (const { kind } of atStop.filter(due).sort((a, b) => leaves(a) - leaves(b))) {
+    if (tapped.has(kind)) continue;
+    let controls = await page.evaluate(markControls);
+    const isReady = () =>
+      MOVING.test(kind)
+        ? kindsIn(controls) === kindsIn(atStop)
+        : controls.some((each) => each.kind === kind);
+    // Quickest first: arriving again is most of what the tour costs.
+    for (const retreat of [closeDialog, stepBack, back]) {
+      if (isReady()) break;
+      await retreat();
+      controls = await page.evaluate(markControls);
+    }
+    const { selector } = controls.find((each) => each.kind === kind) ?? {};
+    if (!selector) continue;
+    tapped.add(kind);
+    await page.evaluate(listenForClicks, false);
+    await window.doubleTap(page.locator(selector), { between: () => tour.settle() });
+    const heard = await page.evaluate(() => window.heard);
+    if (heard.join() !== indexIn(selector)) faults.push(`${kind} reached [${heard}]`);
+  }
+  return faults;
+}

@@ -1,0 +1,261 @@
+/**
+ * How to reach every screen and dialog. A stop is a route and the steps to take from it.
+ *
+ * - A field of the route may be a function of the tour, such as `session(record)`.
+ * - A step is the key of a message, whose button or choice is pressed, or a function of the tour.
+ */
+import { BUILT_IN, DEFAULT_SCENARIO } from '../../engine/citizens/scenarios';
+import { against, bartleby, casePath, LARGEST, life, recorded } from './records';
+import { begun, chose, formed, lessonWith, lived, predicted } from './students';
+
+const desk = (screen, fields = {}, ...steps) => ({ screen, fields, steps });
+const exhibit = (...stop) => ({ ...desk(...stop), exhibit: true });
+
+const session = (record) => (tour) => tour.session(record);
+const table = (record, ...steps) => desk('play', { id: session(record) }, ...steps);
+const visit = (record, ...steps) => exhibit('play', { id: session(record) }, ...steps);
+const staged = (record, ...steps) => exhibit('visit', { id: session(record) }, ...steps);
+const review = (record, ...steps) =>
+  desk('review', { source: async (tour) => ({ id: await tour.session(record) }) }, ...steps);
+
+const sees = (selector) => (tour) => tour.page.locator(selector).first().waitFor();
+const told = sees('figure[aria-busy=false]');
+const begin = (round) => (tour) => tour.press('ledger.begin', { round });
+const key = (name) => (tour) => tour.page.keyboard.press(name);
+const tryBetter = (tour) => tour.page.locator('.point + button').click();
+const group = (tour) => tour.words.group;
+const largest = (tour) => tour.saveScenario(LARGEST);
+
+const LIVED = recorded('citizens-american-life-in-full');
+const STRUCK = recorded('bartleby-strike');
+const PLAYING = life(1, { moves: ['e1e2', 'e7e5'] });
+const BLUNDER = life(5, {
+  scenario: BUILT_IN.inheritance,
+  moves: 'e2e4 e7e5 d1h5 b8c6 h5e5 c6e5'.split(' '),
+});
+const AGAINST = against(
+  life(1, { moves: 'e1e2 e7e5 e2e3 d7d5'.split(' '), scenario: BUILT_IN.rent }),
+);
+const PLACED = bartleby('@c1', '@f8');
+const PAWN = {
+  ...LARGEST,
+  name: 'A pawn',
+  rounds: 12,
+  dice: null,
+  grants: [{ label: 'Pawn', round: 1, pieces: { pawn: 1 } }],
+};
+const PROMOTING = life(1, {
+  scenario: PAWN,
+  moves: 'e2e4 a7a6 e4e5 d7d5 e5d6 a6a5 d6c7 a5a4'.split(' '),
+});
+
+const closing = (...steps) => exhibit('closing', { id: session(life(13)) }, ...steps);
+async function settled(tour) {
+  const boards = tour.page.locator('[data-settled]');
+  await boards.waitFor();
+  if (await tour.control('why.skip').isVisible()) await tour.press('why.skip');
+  await tour.page.locator('[data-settled=true]').waitFor({ timeout: 60_000 });
+}
+const TO_CHANGE = [settled, 'why.next', 'change.title', 'change.suggest'];
+const TO_AGAIN = [...TO_CHANGE, 'change.play', settled];
+
+async function promote({ window }) {
+  await window.ready();
+  await window.drag('c7', 'b8');
+}
+
+async function sketch(tour) {
+  await tour.press('play.pen');
+  await tour.window.drag('e2', 'e3');
+  await tour.window.tap('e5');
+}
+
+async function takenBack(tour) {
+  const { head } = await tour.call('play.takeBack', await tour.session(AGAINST));
+  return { id: head.id };
+}
+
+const single = (tour) => tour.saveScenario({ ...BRIEF, grants: [], dice: null });
+
+async function climb(tour) {
+  await tour.page.getByLabel(tour.t('scenario')).selectOption({ label: BRIEF.name });
+  await tour.press('ladder.run');
+  await tour.page.locator('tr.short').first().waitFor({ timeout: 120_000 });
+  await tour.stopWork();
+}
+
+async function simulate(tour) {
+  await tour.page.getByRole('checkbox', { name: tour.words.own.name }).check();
+  await tour.page.getByLabel(tour.t('simulator.lives')).selectOption({ index: 0 });
+  await tour.press('simulator.run');
+  await tour.control('exportCsv').waitFor({ timeout: 120_000 });
+}
+
+/** Over in one round, which the dice soon end, so that 1,200 lives take little time. */
+const BRIEF = {
+  name: 'Brief',
+  rounds: 1,
+  grants: [{ label: 'Start', round: 1, pieces: { queen: 1, rook: 1 } }],
+  dice: { fromRound: 1, count: 1 },
+};
+const brief = (tour) => tour.saveScenario(BRIEF);
+
+async function compareTaxes(tour) {
+  await tour.press('society.change');
+  await tour.page.getByLabel(tour.t('society.scenario')).selectOption({ label: BRIEF.name });
+  await tour.press('close');
+  await tour.page.getByRole('slider').fill('50');
+  await tour.page.locator('[data-finished=true] li.kept').first().waitFor({ timeout: 120_000 });
+  await tour.stopWork();
+}
+
+async function importFiles(tour) {
+  await tour.window.choosePaths(casePath('bartleby-start'), casePath('invalid-xin-passes'));
+  await tour.press('history.import');
+}
+
+const addRule = (kind) => (tour) =>
+  tour.press('workshop.addOne', { name: tour.t(`phase.${kind}`) });
+const setBudget = (tour) => tour.page.getByRole('switch').check();
+
+/** Holds the window's clock just after the time that a visitor may stay idle. */
+const fallIdle = ({ page, idleSeconds }) =>
+  page.evaluate((seconds) => {
+    const idle = (seconds + 1) * 1000;
+    let then = performance.now() + idle;
+    let click;
+    performance.now = () => {
+      const now = then;
+      // Even a trial click counts as activity, so the time passes again after each.
+      if (window.event?.type === 'click' && window.event !== click) {
+        click = window.event;
+        then += idle;
+      }
+      return now;
+    };
+  }, idleSeconds);
+
+const student = (...lesson) => desk('student', { lesson: lessonWith(...lesson) });
+const USUAL_LIFE = { scenarios: [BUILT_IN[DEFAULT_SCENARIO]] };
+
+const DIALOG = sees('dialog[open]');
+
+const PREVIEWED = (tour) => tour.page.frameLocator('iframe').locator('main').waitFor();
+const fill = (key, text) => (tour) =>
+  tour.page.getByRole('textbox', { name: tour.t(key), exact: true }).fill(text);
+
+async function reword(tour) {
+  await tour.page.getByRole('searchbox').fill('trap its king');
+  await tour.page.locator('li button').first().click();
+  await fill('voice.yours', tour.words.question)(tour);
+}
+
+// prettier-ignore
+export const STOPS = {
+  home: desk('home', {}, sees('li button')),
+  display: desk('home', {}, 'display.title'),
+  about: desk('about'),
+  'new-life': desk('new', { game: 'citizens', scenario: (tour) => tour.saveScenario(tour.words.own) }),
+  'new-bartleby': desk('new', { game: 'bartleby' }),
+  'rules-citizens': desk('rules', { game: 'citizens' }),
+  'rules-bartleby': desk('rules', { game: 'bartleby' }),
+  'rules-pieces': desk('rules', { game: 'citizens' }, 'rules.pieces'),
+
+  birth: table(life(1)),
+  'birth-board': table(life(1), 'play.seeBoard'),
+  life: table(PLAYING),
+  'life-taken-back': table(AGAINST, 'play.takeBack', sees('[data-at="2"]'), sketch),
+  'life-draw': table(PLAYING, 'play.draw'),
+  'life-rules': table(PLAYING, 'rules.title'),
+  promotion: table(PROMOTING, promote, DIALOG),
+  coin: table(life(6)),
+  ledger: table(life(6), 'coin.flip', sees('footer .primary:not([aria-disabled])')),
+  dice: table(recorded('citizens-american-life-in-full', 3)),
+  summary: table(LIVED, told),
+  'ledger-debt': table(life(5, { scenario: BUILT_IN.debt })),
+  'coin-bill': table(life(6, { scenario: BUILT_IN['wealth-tax'] })),
+  'largest-ledger': table(life(LARGEST.rounds, { scenario: LARGEST })),
+  'largest-life': table(life(1, { scenario: LARGEST }), begin(1)),
+  'largest-summary': table(life(LARGEST.rounds + 1, { scenario: LARGEST })),
+
+  'bartleby-placing': table(bartleby()),
+  bartleby: table(PLACED, sees('[data-ready=true]')),
+  'bartleby-notice': table(recorded('bartleby-bartleby-resigns')),
+  'bartleby-resign': table(PLACED, 'bartleby.resign'),
+  'bartleby-end': table(recorded('bartleby-checkmate')),
+
+  history: desk('history', {}, sees('li.card')),
+  'history-notice': desk('history', {}, 'history.pick', sees('.notice')),
+  'history-totals': desk('history', {}, 'history.totals', sees('.card')),
+  'history-bin': desk('history', {}, 'history.bin'),
+  'history-backups': desk('history', {}, 'history.backups'),
+  'history-restore': desk('history', {}, 'history.backups', 'backups.fromFile'),
+  'history-export': desk('history', {}, 'history.export'),
+  'history-import': desk('history', {}, importFiles, sees('.job.flawed')),
+  review: review(LIVED, sees('.point')),
+  'review-trial': review(BLUNDER, sees('.point'), tryBetter, sees('.bar .better')),
+  'review-refusals': review(STRUCK, sees('.chance[aria-busy=false]')),
+  'review-moves': review(STRUCK, 'review.moves'),
+  'review-ledger': review(LIVED, 'review.ledger'),
+  'review-summary': review(LIVED, sees('.point'), 'review.causes'),
+  'review-lines': desk('review', { source: takenBack }, 'lines.title'),
+  'review-notes': review(STRUCK, 'review.notes'),
+  'largest-review': review(life(LARGEST.rounds + 1, { scenario: LARGEST }), 'review.ledger'),
+  compare: desk('compare', { ids: async (tour) => [await tour.session(LIVED), await tour.session(life(6))] }, sees('.chance[aria-busy=false]')),
+
+  simulator: desk('simulator'),
+  'simulator-results': desk('simulator', {}, simulate),
+  'simulator-skill': desk('simulator', { single }, 'ladder.title', climb),
+  society: desk('society'),
+  'society-choice': desk('society', {}, 'society.change'),
+  'society-compared': desk('society', { brief }, compareTaxes),
+  scenarios: desk('scenarios'),
+  editor: desk('editor', { id: DEFAULT_SCENARIO, copy: true }),
+  'editor-discard': desk('editor', { id: DEFAULT_SCENARIO, copy: true }, addRule('floor'), 'back'),
+  'editor-tax': desk('editor', { id: 'debt', copy: true }, addRule('tax')),
+  'editor-budget': desk('editor', { id: DEFAULT_SCENARIO, copy: true }, setBudget, addRule('grant')),
+  'editor-naming': desk('editor', { id: 'rent', copy: true }, 'editor.finish'),
+  'largest-editor': desk('editor', { id: largest, copy: false }),
+
+  classroom: desk('classroom', {}, sees('button.lesson')),
+  lesson: desk('lesson', { ready: 'lot' }, sees('textarea')),
+  class: desk('class', { lesson: group }),
+  worksheet: desk('class', { lesson: group }, 'worksheet.title'),
+  debrief: desk('debrief', { lesson: group }, sees('label.card')),
+  'debrief-erase': desk('debrief', { lesson: group }, 'debrief.erase'),
+  projector: desk('projector', { lesson: group }, sees('.stage h2')),
+  'projector-causes': desk('projector', { lesson: group }, sees('main[data-done=true]'), key('End')),
+
+  student: student({}),
+  'student-choose': student({ kind: 'refusals', readings: [{}, { strikeInPlace: true }] }, formed),
+  'student-predict': student({}, chose({ start: 0 })),
+  'student-design': student({ ...USUAL_LIFE, kind: 'budget', budget: 12 }, predicted, chose({ policy: BUILT_IN[DEFAULT_SCENARIO] })),
+  'student-tax': student({ kind: 'society' }, formed),
+  'student-society': { ...student({ kind: 'society', scenarios: [{ ...PAWN, rounds: 1 }] }, chose({ tax: 50 }), predicted, begun), steps: [sees('.job'), (tour) => tour.stopWork()] },
+  'student-answers': { ...student(USUAL_LIFE, predicted, lived), steps: [told] },
+  kiosk: desk('kiosk', { lesson: lessonWith({}, formed) }),
+
+  staff: desk('staff'),
+  'staff-pin': desk('staff', {}, 'staff.changePin', DIALOG),
+  voice: desk('voice', {}, PREVIEWED),
+  'voice-colours': desk('voice', {}, PREVIEWED, 'voice.part.colours', fill('voice.colour.xin', '#e0b04a')),
+  'voice-sentences': desk('voice', {}, PREVIEWED, 'voice.part.sentences', reword),
+  'voice-discard': desk('voice', {}, fill('voice.field.title', 'Xin'), 'back', DIALOG),
+  languages: desk('languages', {}, sees('li.card')),
+  attract: exhibit('attract', {}, sees('[data-life]')),
+  menu: exhibit('menu'),
+  'exhibit-pin': exhibit('menu', {}, key('F9'), DIALOG),
+  'exhibit-idle': exhibit('menu', {}, fallIdle, DIALOG),
+  'visit-gifts': staged(life(1, { scenario: LARGEST }), 'visit.go.you'),
+  'visit-guess': staged(life(1), 'visit.go.you', 'visit.go.on'),
+  'visit-move': staged(PLAYING, sees('.moves')),
+  'visit-coin': staged(life(6), 'visit.go.on', sees('[data-scene=coin]')),
+  'visit-bartleby': staged(bartleby()),
+  'exhibit-flat': { ...visit(life(1, { moves: ['e1e2'] })), settings: { flatTable: true } },
+  'exhibit-summary': visit(life(13), told),
+  closing: closing(settled),
+  'closing-account': closing(settled, 'why.next', told),
+  'closing-change': closing(...TO_CHANGE),
+  'closing-again': closing(...TO_AGAIN),
+  'closing-question': closing(...TO_AGAIN, 'again.next'),
+};

@@ -1,0 +1,203 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { BUILT_IN } from '../../engine/citizens/scenarios';
+import { DEFAULT_SETTINGS, EXHIBIT_LIMITS } from '../../engine/exhibit/settings';
+import { newSession } from '../../engine/games/session';
+import { ENGLISH } from '../../engine/languages/english';
+import { formatOf } from '../../engine/languages/message';
+import { makeSessionFile } from '../../engine/records/session-file';
+import { launchApp } from '../support/app';
+import { readCatalogue } from '../support/messages';
+import { showOn } from './displays';
+import { life, recorded, SEED, WORDS } from './records';
+import { voiceOf } from './voice';
+
+const PIN = '2468';
+/** Saved again on every arrival, so under ids that stay. */
+const OWN = '00000000-0000-4000-8000-000000000001';
+const EXTRA = '00000000-0000-4000-8000-000000000002';
+
+/** One running app, which can be taken to any stop from wherever it is. */
+class Tour {
+  idleSeconds = EXHIBIT_LIMITS.mostIdle;
+
+  constructor(window, devtools, folder) {
+    Object.assign(this, { window, page: window.page, devtools, folder });
+  }
+
+  t(key, values) {
+    const message = readCatalogue(this.language)[key] ?? ENGLISH[key];
+    if (message === undefined) throw new Error(`There is no message “${key}”.`);
+    return values ? formatOf(message, this.language).format(values) : message;
+  }
+
+  /** The button or choice that says this message, in the dialog if one is open. */
+  control(key, values) {
+    const name = { name: this.t(key, values), exact: true };
+    const scope = this.page.locator('dialog[open], body:not(:has(dialog[open]))');
+    return scope.getByRole('button', name).or(scope.getByRole('radio', name)).first();
+  }
+
+  press(key, values) {
+    return this.control(key, values).click();
+  }
+
+  async call(name, payload) {
+    const { value, failure } = await this.window.call(name, payload);
+    if (failure) throw new Error(`${name} failed: ${failure.detail}`);
+    return value;
+  }
+
+  saveScenario(scenario) {
+    return this.call('scenarios.save', { id: scenario === this.words.own ? OWN : EXTRA, scenario });
+  }
+
+  /** Stores a new session of this record, and gives its id. */
+  async session(record) {
+    const { white, black, group, notes, reflection } = this.words;
+    const { setup, events, level } = record(this.words);
+    if (this.inExhibit) return this.visitorSession(setup, events);
+    const id = randomUUID();
+    const players = {
+      white: { name: white },
+      black: level ? { name: '', level } : { name: black },
+    };
+    const head = { id, setup, events, players, seed: SEED, group, notes };
+    if (setup.scenario === this.words.scenario) head.lesson = { prediction: 60, reflection };
+    else head.group = '';
+    const path = join(this.folder, 'session.json');
+    writeFileSync(path, makeSessionFile(newSession(head, Date.now())));
+    await this.window.choosePaths(path);
+    expect((await this.call('transfer.import')).failures).toEqual([]);
+    await this.stopWork();
+    return id;
+  }
+
+  /** A visitor may open only what was played in the visit. */
+  async visitorSession(setup, events) {
+    const players = { white: {}, black: {} };
+    const id = await this.call('play.start', { setup, players, seed: SEED });
+    for (const [at, event] of events.entries()) {
+      const intent = ['move', 'draw'].includes(event.type) ? event : { type: 'chance' };
+      await this.call('play.act', { id, at, intent });
+    }
+    return id;
+  }
+
+  /** A reload stops none of the work that a screen began, which would slow every later stop. */
+  async stopWork() {
+    for (const { id, end } of await this.call('jobs.list'))
+      await this.call(end ? 'jobs.dismiss' : 'jobs.stop', id);
+  }
+
+  /** Puts back whatever an earlier stop may have changed. */
+  async furnish() {
+    const { words, language } = this;
+    if ((await this.call('exhibit.state')).open) {
+      await this.call('exhibit.unlock', PIN);
+      await this.call('staff.leave');
+    }
+    this.inExhibit = false;
+    await this.call('scenarios.delete', EXTRA);
+    await this.saveScenario(words.own);
+    await this.call('lessons.save', {
+      group: words.group,
+      scenarios: [words.scenario, BUILT_IN['born-wealthy']],
+      opponent: null,
+      seed: null,
+      byLot: false,
+      question: words.question,
+    });
+    const { exhibit } = DEFAULT_SETTINGS;
+    await this.call('settings.change', {
+      ...DEFAULT_SETTINGS,
+      language,
+      exhibit: {
+        ...exhibit,
+        scenarios: [...exhibit.scenarios, OWN],
+        idleSeconds: this.idleSeconds,
+        languages: [...new Set([language, ...exhibit.languages])],
+      },
+    });
+    await this.call('voice.save', voiceOf(words, language));
+    if (this.furnishedFor === words) return;
+    this.furnishedFor = words;
+    await this.call('exhibit.choosePin', PIN);
+    for (const record of [
+      recorded('citizens-american-life-in-full'),
+      recorded('bartleby-strike'),
+      life(6),
+    ])
+      await this.session(record);
+  }
+
+  /** Opens a stop afresh. Any file dialog opened after that is cancelled. */
+  async goTo({ screen, fields, steps, exhibit, settings }, { language, words, display }) {
+    const { page, window } = this;
+    Object.assign(this, { language, words: WORDS[words] });
+    await this.furnish();
+    await this.stopWork();
+    if (settings) await this.call('settings.change', settings);
+    if (exhibit) await this.call('staff.enter');
+    this.inExhibit = exhibit;
+    const route = { screen };
+    for (const [name, value] of Object.entries(fields))
+      route[name] = typeof value === 'function' ? await value(this) : value;
+    await page.evaluate((route) => {
+      sessionStorage.clear();
+      history.replaceState(null, '', `#${encodeURIComponent(JSON.stringify(route))}`);
+    }, route);
+    await page.reload();
+    await page.locator('main').waitFor();
+    await showOn(this, display);
+    for (const step of steps) await (typeof step === 'string' ? this.press(step) : step(this));
+    await window.app.evaluate(({ dialog }) => {
+      dialog.showSaveDialog = dialog.showOpenDialog = async () => ({
+        canceled: true,
+        filePaths: [],
+      });
+    });
+    await this.settle();
+  }
+
+  /** Waits until the screen has stopped changing, but not for one that never does. */
+  settle() {
+    return this.page.evaluate(async () => {
+      await document.fonts.ready;
+      for (let turn = 0, before; turn < 10 && before !== document.body.innerHTML; turn++) {
+        before = document.body.innerHTML;
+        await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 40)));
+      }
+    });
+  }
+}
+
+export { expect };
+
+export const test = base.extend({
+  launched: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const folder = mkdtempSync(join(tmpdir(), 'citizens-tour-'));
+      const window = await launchApp(join(folder, 'data'));
+      window.page.setDefaultTimeout(30_000);
+      await window.page.emulateMedia({ reducedMotion: 'reduce' });
+      await window.page.locator('main').waitFor();
+      const tour = new Tour(window, await window.page.context().newCDPSession(window.page), folder);
+      await use(tour);
+      // An exhibit refuses to close.
+      await window.call('exhibit.unlock', PIN);
+      await window.app.close();
+      rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    },
+    { scope: 'worker' },
+  ],
+
+  async tour({ launched }, use) {
+    await use(launched);
+    expect(launched.window.errors.splice(0)).toEqual([]);
+  },
+});

@@ -1,0 +1,30 @@
+import { expect, test } from './support/app';
+
+test('a gift is made by touch, priced against a budget, and saved with no borrowed words', async ({
+  launch,
+}) => {
+  const window = await launch();
+  const { page } = window;
+  await window.press('Scenarios');
+  const early = page.getByRole('region', { name: 'A Gift at Birth', exact: true });
+  await early.getByRole('button', { name: 'Copy and change' }).click();
+  await window.press(/^Gift\./);
+  await page.getByRole('slider', { name: 'In round' }).fill('5');
+  await window.sees('In round 5, Xin is given');
+  // These are the rules of A Gift in Midlife, whose odds come ready-made.
+  await window.sees(/\d+ more lives in 100 are won/);
+
+  await page.getByRole('switch', { name: 'Set a budget' }).check();
+  await window.sees('All spent.');
+  await expect(window.button(/^Dice\./)).toBeDisabled();
+  await window.press(/^Pawn: more/);
+  await window.sees('1 over the budget.');
+  await window.press('Undo');
+  await window.sees('All spent.');
+
+  await window.press('Name and save');
+  await window.press('Save');
+  const copy = page.getByRole('region', { name: 'A Gift at Birth, changed' });
+  await expect(copy).toContainText('In round 5, Xin is given');
+  await expect(copy).not.toContainText('come in round 1');
+});

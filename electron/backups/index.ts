@@ -1,2 +1,0 @@
-export { openStoreSafely } from './recovery';
-export { scheduleBackups } from './schedule';

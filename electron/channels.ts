@@ -1,2 +1,0 @@
-/** The window asks, the main process answers. */
-export const CALL_CHANNEL = 'call';

@@ -1,0 +1,143 @@
+/** What a team may do, and when. Each step is stored before it is answered. */
+import { randomInt, randomUUID } from 'node:crypto';
+import type { Store } from '../../db/store';
+import { spending } from '../../engine/citizens/budget';
+import type { Scenario } from '../../engine/citizens/scenario';
+import { edited } from '../../engine/classroom/join';
+import { luckOf, startsOf, type Lesson } from '../../engine/classroom/lesson';
+import {
+  CODE_DIGITS,
+  lifeIds,
+  sameName,
+  type Student,
+  type Team,
+} from '../../engine/classroom/team';
+import type { Setup } from '../../engine/games/games';
+import { isLife, lifeIn } from '../../engine/games/lives';
+import { BETWEEN, type Session } from '../../engine/games/session';
+import { AppError } from '../base/failure';
+
+export type Choice = { start: number } | { policy: Scenario } | { tax: number };
+export type Saying = { student: string } & (
+  { prediction: number } | { question: string; text: string }
+);
+export type Life = Pick<Session, 'id' | 'setup' | 'players' | 'group' | 'lesson'> & {
+  seed?: number;
+};
+
+function refuse(): never {
+  throw new AppError('invalid', { code: 'notNow' });
+}
+
+function change(store: Store, team: Team, changes: Partial<Team>): Team {
+  const next = edited(team, changes);
+  store.teams.put(next.id, next);
+  return next;
+}
+
+/** The first of these names that a team here already has. Its bearer would be counted twice. */
+export function takenName(store: Store, lesson: Lesson, names: string[]): string | undefined {
+  const taken = store.teams.of(lesson.id).flatMap(({ students }) => students);
+  return names.find((name) => taken.some((student) => sameName(student.name, name)));
+}
+
+/** A lot stays on the machine until it has been lived, so starting again as another team is no use. */
+function lotFor(lesson: Lesson, earlier: Team[]): Setup | undefined {
+  if (lesson.kind === 'budget') return undefined;
+  const starts = startsOf(lesson);
+  if (starts.length === 1) return starts[0];
+  if (!lesson.byLot) return undefined;
+  const last = earlier.at(-1);
+  return (!last?.finished && last?.setup) || starts[randomInt(starts.length)];
+}
+
+export function formTeam(store: Store, lesson: Lesson, names: string[]): Team {
+  const earlier = store.teams.of(lesson.id);
+  const draw = (): string => `${randomInt(10 ** (CODE_DIGITS - 1), 10 ** CODE_DIGITS)}`;
+  let code = draw();
+  while (earlier.some((team) => team.code === code)) code = draw();
+  const id = randomUUID();
+  const students = names.map((name, index) => ({ id: `${id}.${index + 1}`, name, answers: {} }));
+  const blank = { begun: false, finished: false, edits: {} };
+  const team = { id, lesson: lesson.id, group: lesson.group, code, students, ...blank };
+  return change(store, team, { setup: lotFor(lesson, earlier) });
+}
+
+const hasPredicted = ({ students }: Team): boolean =>
+  students.every(({ prediction }) => prediction !== undefined);
+
+export function choose(store: Store, lesson: Lesson, team: Team, choice: Choice): Team {
+  const { kind, byLot } = lesson;
+  if (team.begun) refuse();
+  if ('tax' in choice) return kind === 'society' ? change(store, team, choice) : refuse();
+  if ('policy' in choice) {
+    if (kind !== 'budget' || !hasPredicted(team)) refuse();
+    return change(store, team, { setup: lifeIn(choice.policy) });
+  }
+  // A team has no lot if it was formed before the teacher asked for one.
+  if (kind === 'budget' || (byLot && team.setup)) refuse();
+  return change(store, team, { setup: startsOf(lesson).at(choice.start) ?? refuse() });
+}
+
+export function say(store: Store, lesson: Lesson, team: Team, saying: Saying): Team {
+  // The workshop shows the odds, so a prediction stands from the moment it is opened.
+  const tooLate = team.begun || (lesson.kind === 'budget' && team.setup !== undefined);
+  const student = team.students.find(({ id }) => id === saying.student) ?? refuse();
+  let said: Student;
+  if ('prediction' in saying) {
+    said = tooLate ? refuse() : { ...student, prediction: saying.prediction };
+  } else {
+    const { id, when } = lesson.questions.find((each) => each.id === saying.question) ?? refuse();
+    if (when === 'before' ? tooLate : !team.begun) refuse();
+    said = { ...student, answers: { ...student.answers, [id]: saying.text } };
+  }
+  const students = team.students.map((each) => (each === student ? said : each));
+  return change(store, team, { students });
+}
+
+/** The team's sessions so far. */
+export function livesOf({ sessions }: Store, team: Team): { id: string; over: boolean }[] {
+  return lifeIds(team.id).flatMap((id) => {
+    const status = sessions.statusOf(id);
+    return status === undefined ? [] : [{ id, over: status !== 'playing' }];
+  });
+}
+
+function isReady(lesson: Lesson, team: Team): boolean {
+  const { setup, tax } = team;
+  if (!hasPredicted(team) || !setup) return false;
+  if (lesson.kind === 'society') return tax !== undefined;
+  if (lesson.kind !== 'budget') return true;
+  return isLife(setup) && spending(lesson.scenarios[0], setup.scenario) <= lesson.budget;
+}
+
+/** Fixes the choice and the predictions, and gives the session to start, if one is due. */
+export function beginWork(store: Store, lesson: Lesson, team: Team): Life | undefined {
+  if (!team.begun && !isReady(lesson, team)) refuse();
+  change(store, team, { begun: true });
+  const lives = livesOf(store, team);
+  const { opponent, kind } = lesson;
+  const id = lifeIds(team.id).at(lives.length);
+  const due = lives.length === 0 || (!opponent && lives.every(({ over }) => over));
+  if (kind === 'society' || !due || !id || !team.setup) return undefined;
+
+  const names = team.students.map(({ name }) => name);
+  const half = opponent ? names.length : Math.ceil(names.length / 2);
+  const sides = [names.slice(0, half), names.slice(half)].map((side) => ({
+    name: side.filter(Boolean).join(BETWEEN.names),
+  }));
+  const [white, black] = lives.length === 0 ? sides : sides.reverse();
+  return {
+    id,
+    setup: team.setup,
+    players: { white, black: opponent ? { name: '', level: opponent } : black },
+    seed: kind === 'budget' ? luckOf(lesson) : (lesson.seed ?? undefined),
+    group: lesson.group,
+    lesson: {},
+  };
+}
+
+export function finishWork(store: Store, lesson: Lesson, team: Team): Team {
+  const lived = lesson.kind === 'society' || livesOf(store, team).some(({ over }) => over);
+  return team.begun && lived ? change(store, team, { finished: true }) : refuse();
+}

@@ -1,0 +1,97 @@
+import { availableParallelism } from 'node:os';
+import { Command } from 'commander';
+import { latestLesson, teamsOf } from '../../db/lessons';
+import type { Store } from '../../db/store';
+import {
+  debrief,
+  meanOf,
+  questionFor,
+  resultsOf,
+  type Debrief,
+} from '../../engine/classroom/debrief';
+import type { Lesson } from '../../engine/classroom/lesson';
+import { tenths } from '../../engine/core/assessment';
+import { keyOf, planFor, type Findings } from '../../engine/simulation/odds';
+import { winChance } from '../../engine/simulation/statistics';
+import { keeperIn } from '../odds/keeper';
+import { OddsService } from '../odds/odds-service';
+import { Workers } from '../workers/workers';
+import { print, printable, showProgress } from './output';
+import { withStoreToRead } from './reading';
+
+/** All that is needed of the database, so that it is not held open while odds are simulated. */
+function read(
+  store: Store,
+  group: string,
+): Debrief & { lesson: Lesson; kept: Map<string, Findings | undefined> } {
+  const lesson = latestLesson(store, group);
+  if (!lesson) throw new Error(`There is no lesson, and no life, of the group “${group}”.`);
+  const found = debrief(teamsOf(store, lesson));
+  const keeper = keeperIn(() => store);
+  const keys = found.cohorts.map((cohort) => keyOf(planFor(questionFor(cohort))));
+  return { lesson, ...found, kept: new Map(keys.map((key) => [key, keeper.find(key)])) };
+}
+
+function predicted(predictions: number[]): number | null {
+  const mean = meanOf(predictions);
+  return mean === null ? null : tenths(mean);
+}
+
+export const debriefCommand = new Command('debrief')
+  .description('set what a group predicted in its latest lesson beside what happened')
+  .requiredOption('--group <name>', 'the name of the group')
+  .action(async (options: { group: string }, command: Command) => {
+    const group = options.group.trim();
+    const found = await withStoreToRead(command, (store) => read(store, group));
+    const { lesson, teams, kept } = found;
+    showProgress('Finding the odds…');
+    const workers = new Workers(availableParallelism());
+    const odds = await new OddsService(workers, { find: (key) => kept.get(key) })
+      .finished(found.cohorts.map(questionFor))
+      .finally(() => workers.close());
+
+    const cohorts = found.cohorts.map((cohort, index) => {
+      const { tally, levels, rough } = odds[index];
+      const { won, finished } = resultsOf(cohort);
+      return {
+        scenario: cohort.scenario.name,
+        lives: cohort.lives.length,
+        finished,
+        won,
+        predicted: predicted(cohort.predictions),
+        simulated: tenths(100 * winChance(tally).value),
+        simulatedLives: tally.lives,
+        levels,
+        rough,
+      };
+    });
+    const taxes = found.levies.map(({ tax, teams, predictions }) => ({
+      tax,
+      teams: teams.length,
+      predicted: predicted(predictions),
+    }));
+    const games = found.games.map(({ status, turns, refused }) => ({ status, turns, refused }));
+    const students = teams.flatMap((team) => team.students).length;
+
+    const guess = (mean: number | null): string =>
+      mean === null ? 'No prediction.' : `Predicted: ${mean} in 100.`;
+    const lines = [
+      `${[group, lesson.title].filter(Boolean).join(', ')}. Students: ${students}. Teams: ${teams.length}.`,
+      ...cohorts.map(
+        (each) =>
+          `${each.scenario}: won ${each.won} of ${each.finished} finished, with ${each.lives - each.finished} still going. ` +
+          `${guess(each.predicted)} Simulated: ${each.rough ? 'roughly ' : ''}${each.simulated} in 100, of ${each.simulatedLives} lives.`,
+      ),
+      ...taxes.map((each) => `Tax ${each.tax}%. Teams: ${each.teams}. ${guess(each.predicted)}`),
+      ...games.map(
+        ({ status, turns, refused }) =>
+          `A piece refused on ${refused} of ${turns} turns: ${status}.`,
+      ),
+    ];
+    const { title, kind } = lesson;
+    print(
+      command,
+      { group, title, kind, students, teams: teams.length, cohorts, taxes, games },
+      lines.map(printable).join('\n  '),
+    );
+  });

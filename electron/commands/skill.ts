@@ -1,0 +1,77 @@
+import type { Command } from 'commander';
+import type { Level } from '../../engine/players/levels';
+import {
+  answerOf,
+  bornAlone,
+  chanceOf,
+  finished,
+  nextRung,
+  verdictOf,
+  type Rung,
+} from '../../engine/simulation/ladder';
+import { Climb } from '../workers/climb';
+import { Simulation } from '../workers/simulation';
+import { Workers } from '../workers/workers';
+import { findScenario, livesCommand } from './experiment';
+import { print, showProgress } from './output';
+
+interface Options {
+  scenario: string;
+  seed: number;
+  entropy: Level;
+  workers: number;
+}
+
+const VERDICTS = {
+  near: ': gets there',
+  short: ': falls short',
+  unclear: ': too close to call',
+  unfinished: '',
+};
+
+/** A line as each level ends, since the last of them may be hours away. */
+async function skill(options: Options, command: Command): Promise<void> {
+  const { seed, entropy } = options;
+  const scenario = await findScenario(options.scenario);
+  if (!bornAlone(scenario)) throw new Error(`In ${scenario.name}, Xin is not born a lone king.`);
+  const climb = new Climb(
+    { scenario, entropy, seed },
+    (each, lives) => new Simulation(each, lives),
+  );
+  const { ladder } = climb;
+
+  function report(rung: Rung): void {
+    const { level, lives } = rung;
+    const chance = chanceOf(rung);
+    const [value, low, high] = [chance.value, chance.low, chance.high].map((share) =>
+      (100 * share).toFixed(1),
+    );
+    const born = rung === ladder.even ? 'even' : 'alone';
+    const verdict = born === 'even' ? null : verdictOf(ladder, rung);
+    print(
+      command,
+      { born, level, lives, won: chance, verdict },
+      `Born ${born}, ${level} wins ${value}% of ${lives} lives (${low} to ${high})${verdict ? VERDICTS[verdict] : ''}.`,
+    );
+  }
+
+  const workers = new Workers(options.workers);
+  let rung = nextRung(ladder);
+  try {
+    await climb.run(workers, () => {
+      if (!rung) return;
+      if (!finished(rung))
+        return showProgress(`${rung.level}: ${rung.results.length} of ${rung.lives} lives`);
+      report(rung);
+      rung = nextRung(ladder);
+    });
+  } finally {
+    await workers.close();
+  }
+  if (answerOf(ladder).kind === 'hopeless')
+    console.error('That is too few to catch up with. Choose a weaker Entropy.');
+}
+
+export const skillCommand = livesCommand('skill')
+  .description('find the level at which a lone king has the odds of a casual player born even')
+  .action(skill);

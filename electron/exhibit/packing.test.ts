@@ -1,0 +1,84 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { temporaryStore } from '../../db/testing';
+import { THEMES } from '../../engine/exhibit/colours';
+import { makeExhibitFile, parseExhibitFile } from '../../engine/exhibit/settings-file';
+import { NO_VOICE } from '../../engine/exhibit/voice';
+import { ENGLISH } from '../../engine/languages/english';
+import { packExhibit, unpackExhibit } from './packing';
+
+const VOICE = {
+  ...NO_VOICE,
+  credit: { en: 'With thanks to <b>Ada</b>' },
+  captions: { coin: { it: 'Una malattia' } },
+  colours: THEMES.slate,
+  wording: { en: { 'visit.move': 'Over to you' } },
+};
+
+function branded(voice = VOICE) {
+  const store = temporaryStore();
+  store.settings.change({ voice, flatTable: true, largeText: true, notation: 'letters' });
+  store.catalogues.put('it', { language: 'it', messages: ENGLISH });
+  store.logos.put('museum', 'data:image/png;base64,AAAA');
+  return store;
+}
+
+const fileOf = (store) => makeExhibitFile(packExhibit(store));
+
+test('an exhibit arrives whole, and takes the place of another museum’s logos', () => {
+  const [from, to] = [branded(), temporaryStore()];
+  to.logos.put('funder', 'data:image/png;base64,BBBB');
+  unpackExhibit(to, parseExhibitFile(fileOf(from)));
+  expect(JSON.parse(fileOf(from)).version).toBe(2);
+  for (const shelf of ['logos', 'catalogues']) expect(to[shelf].all()).toEqual(from[shelf].all());
+  expect(to.settings.read()).toEqual(from.settings.read());
+});
+
+test('a correction that was undone is undone by the next file, if its language is on offer', () => {
+  const [from, to] = [branded(), temporaryStore()];
+  for (const language of ['fr', 'de'])
+    from.catalogues.put(language, { language, messages: { back: 'Oops' } });
+  unpackExhibit(to, parseExhibitFile(fileOf(from)));
+  for (const language of ['fr', 'de']) from.catalogues.remove(language);
+  unpackExhibit(to, parseExhibitFile(fileOf(from)));
+  expect(
+    to.catalogues
+      .all()
+      .map(({ id }) => id)
+      .sort(),
+  ).toEqual(['de', 'it']);
+});
+
+test('a file of release 0.1.0 changes only what it speaks of', () => {
+  const store = branded();
+  const file = readFileSync(join(import.meta.dirname, '../../db/releases/0.1.0/exhibit.json'));
+  unpackExhibit(store, parseExhibitFile(file));
+  expect(store.settings.read()).toMatchObject({
+    exhibit: { title: { fr: 'Départs' } },
+    voice: VOICE,
+    flatTable: true,
+  });
+  expect(store.logos.all()).toHaveLength(1);
+});
+
+test('wording that an upgrade has outdated does not spoil the file', () => {
+  const wording = { en: { 'visit.move': '{gone}', 'visit.won': 'Bravo' } };
+  const { voice } = parseExhibitFile(fileOf(branded({ ...VOICE, wording })));
+  expect(voice.wording).toEqual({ en: { 'visit.won': 'Bravo' } });
+});
+
+const voiced = (changes) => ({ voice: { ...VOICE, ...changes } });
+
+test.each([
+  [voiced({ wording: { en: { 'visit.round': 'Round {round' } } }), 'visit.round is broken'],
+  [voiced({ wording: { en: { 'voice.reading': 'The designer says' } } }), 'cannot be reworded'],
+  [voiced({ colours: { ...THEMES.slate, ink: '#cccccc' } }), 'ink cannot be used'],
+  [voiced({ colours: { ...THEMES.slate, ink: 'red; display: none' } }), 'voice.colours.ink'],
+  [voiced({ credit: { en: 'a'.repeat(201) } }), 'voice.credit.en'],
+  [{ catalogues: [{ language: 'it', messages: { back: '{who}' } }] }, 'back is broken'],
+  [{ logos: { museum: 'logo.png' } }, 'logos.museum'],
+])('a file that was edited badly is refused with the cause (%#)', (changes, cause) => {
+  const file = { ...JSON.parse(fileOf(branded())), ...changes };
+  expect(() => parseExhibitFile(JSON.stringify(file))).toThrow(cause);
+});

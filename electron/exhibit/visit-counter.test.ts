@@ -1,0 +1,122 @@
+import { expect, test } from 'vitest';
+import { openDatabase } from '../../db/database';
+import { VisitStore } from '../../db/visits';
+import { evidenceCsv, evidenceOf } from '../../engine/exhibit/evidence';
+import { gather } from '../../engine/exhibit/gathering';
+import { VisitCounter } from './visit-counter';
+
+function gallery() {
+  const store = new VisitStore(openDatabase(':memory:'));
+  const now = { day: '2026-12-25', seconds: 1000 };
+  const counter = new VisitCounter(() => store, {
+    today: () => now.day,
+    seconds: () => now.seconds,
+  });
+  return { counter, now, store, days: () => store.byDay() };
+}
+
+test('a visit is timed to its last touch, not to the end of a time-lapse', () => {
+  const { counter, now, days } = gallery();
+  counter.reach('first_round', 'en');
+  now.seconds += 12;
+  counter.touch('fr');
+  now.seconds += 60;
+  counter.reach('game_over', 'fr');
+  expect(days()).toMatchObject([
+    { visits: 1, longest_seconds: 12, left_at_game_over: 1, language_fr: 1 },
+  ]);
+});
+
+test('a touch between visits neither begins one nor lengthens the last', () => {
+  const { counter, now, days } = gallery();
+  counter.touch('en');
+  expect(days()).toEqual([]);
+  counter.reach('menu', 'en');
+  counter.end();
+  now.seconds += 30;
+  counter.touch('en');
+  counter.reach('bartleby', 'es');
+  expect(days()).toMatchObject([{ visits: 2, longest_seconds: 0 }]);
+});
+
+test('a visit that passes midnight belongs to the day it began', () => {
+  const { counter, now, days } = gallery();
+  counter.reach('menu', 'en');
+  now.day = '2026-12-26';
+  counter.reach('closing', 'en');
+  expect(days()).toMatchObject([{ day: '2026-12-25', visits: 1 }]);
+});
+
+const POOR = { scenario: '=Poor', rules: 'poor', level: 'casual' };
+const RICH = { scenario: 'Rich', rules: 'rich', level: 'casual' };
+const ending = (won) => ({ won, round: 3, fen: '8/8/8/8/8/8/8/K6k' });
+
+test('a row holds what was said and done, and leaves empty what was not', () => {
+  const { counter, now, store, days } = gallery();
+  store.put({ day: '2026-01-01', seconds: 5, place: 'menu', language: 'fr' }, null);
+  counter.beginLife(POOR);
+  counter.reach('born', 'en');
+  counter.note({ guess: 0 });
+  counter.reach('struggle', 'en');
+  counter.countMove();
+  counter.reach('why', 'en');
+  counter.reach('change', 'en');
+  counter.note({ changed: { inheritance: 0, dividend: 1, floor: 0 }, answer: 'start' });
+  // A second life, guessed at by someone who has seen the answer.
+  counter.beginLife(RICH);
+  counter.reach('born', 'en');
+  counter.note({ guess: 90 });
+  now.seconds += 99.6;
+  counter.touch('es');
+  expect(evidenceCsv(store.all()).split('\r\n').slice(1, -1)).toEqual([
+    '2026-01-01,5,fr,,,,,,,,,menu,,,,,',
+    "2026-12-25,100,es,'=Poor,casual,0,1,1,0,1,1,first_round,1,0,1,0,start",
+  ]);
+  expect(evidenceOf(store.all())).toMatchObject({ staged: 1, furthest: { born: 0, change: 1 } });
+  expect(days()[0]).toMatchObject({ visits: 1, left_at_first_round: 1 });
+});
+
+test('earlier visitors are other visits, each once, under the same rules and level', () => {
+  const { counter, store } = gallery();
+  for (const lives of [
+    [
+      [POOR, false],
+      [POOR, true],
+      [RICH, true],
+    ],
+    [[{ ...POOR, level: 'random' }, true]],
+    [[POOR, true]],
+    [[POOR, true]],
+  ]) {
+    counter.end();
+    counter.reach('born', 'en');
+    for (const [terms, won] of lives) counter.endLife(terms, ending(won));
+  }
+  expect(counter.others(POOR)).toEqual({ visits: 2, won: 1 });
+
+  // The wall counts every life, but never two starts or two opponents together.
+  const lived = store.livedOn('2026-12-25');
+  expect(gather(lived, [POOR, { ...POOR, rules: 'unplayed' }, RICH, POOR])).toMatchObject({
+    starts: [
+      { start: 0, lives: 4, won: 3 },
+      { start: 2, lives: 1, won: 1 },
+    ],
+    others: [{ level: 'random' }],
+  });
+  expect(gather(lived, [POOR]).others).toHaveLength(2);
+  expect(store.livedOn('2026-12-26')).toEqual([]);
+});
+
+test('guesses are summed up for each set of rules apart, and only once there are enough', () => {
+  const { counter, store } = gallery();
+  for (let visit = 0; visit < 20; visit++) {
+    counter.beginLife(visit < 11 ? POOR : RICH);
+    counter.reach('born', 'en');
+    counter.note({ guess: visit * 5 });
+    counter.end();
+  }
+  expect(evidenceOf(store.all()).guesses).toMatchObject([
+    { rules: 'poor', count: 11, spread: { low: 13, middle: 25, high: 38 } },
+    { rules: 'rich', count: 9, spread: null },
+  ]);
+});

@@ -1,0 +1,100 @@
+import type { VisitStore } from '../../db/visits';
+import type { Language } from '../../engine/languages/languages';
+import {
+  BEATS,
+  PLACE_OF,
+  type Beat,
+  type Ending,
+  type Place,
+  type Terms,
+  type Visit,
+  type VisitNotes,
+} from '../../engine/exhibit/visits';
+
+interface Clock {
+  /** The local date, as 2026-12-25. */
+  today(): string;
+  /** From any start, and never set back. */
+  seconds(): number;
+}
+
+export const today = (): string => new Date().toLocaleDateString('sv');
+
+const REAL_CLOCK: Clock = {
+  today,
+  seconds: () => performance.now() / 1000,
+};
+
+const isBeat = (where: Place | Beat): where is Beat => where in PLACE_OF;
+
+/**
+ * Counts and times visits, whatever screens they pass through. One begins when someone first
+ * reaches a place, lasts until their last touch, and is stored at every step, so that a visit cut
+ * short by the power still counts.
+ */
+export class VisitCounter {
+  private present: { visit: Visit; began: number; key: number | null } | null = null;
+  /** Of the latest life, which may be begun just before its visit is. */
+  private terms: Terms | undefined;
+
+  constructor(
+    private readonly store: () => VisitStore,
+    private readonly clock = REAL_CLOCK,
+  ) {}
+
+  /** Adds no time, because a time-lapse goes from place to place with nobody watching. */
+  reach(where: Place | Beat, language: Language): void {
+    const place = isBeat(where) ? PLACE_OF[where] : where;
+    this.present ??= {
+      visit: { day: this.clock.today(), seconds: 0, place, language, moves: 0, terms: this.terms },
+      began: this.clock.seconds(),
+      key: null,
+    };
+    const before = this.present.visit.beats;
+    const beats = BEATS.filter((beat) => beat === where || before?.includes(beat));
+    this.record({ place, language, beats });
+  }
+
+  /** A visitor's own hand. It begins no visit. */
+  touch(language: Language): void {
+    if (this.present) this.record({ language, seconds: this.clock.seconds() - this.present.began });
+  }
+
+  note({ guess, ...rest }: VisitNotes): void {
+    // Whoever has seen the hundred lives is no longer guessing.
+    const guessed = guess !== undefined && !this.present?.visit.beats?.includes('why');
+    this.record({ ...rest, ...(guessed && { guess, terms: this.terms }) });
+  }
+
+  /** A game without a scenario has no `rules`, and is no life. */
+  beginLife(terms: Terms): void {
+    if (!terms.rules) return;
+    this.terms = terms;
+    if (!this.present?.visit.terms) this.record({ terms });
+  }
+
+  /** Stored with the touch that follows, so that no move waits for a second write. */
+  countMove(): void {
+    const visit = this.present?.visit;
+    if (visit) visit.moves = (visit.moves ?? 0) + 1;
+  }
+
+  endLife(terms: Terms, ending: Ending): void {
+    if (terms.rules && this.present?.key) this.store().addEnding(this.present.key, terms, ending);
+  }
+
+  /** How the lives of other visits ended. */
+  others(terms: Terms): { visits: number; won: number } {
+    return this.store().others(terms, this.present?.key ?? null);
+  }
+
+  end(): void {
+    this.present = null;
+    this.terms = undefined;
+  }
+
+  private record(changes: Partial<Visit>): void {
+    const { present } = this;
+    if (present) present.key = this.store().put(Object.assign(present.visit, changes), present.key);
+  }
+}

@@ -1,0 +1,167 @@
+import { z } from 'zod';
+import { isErased } from '../../db/erase';
+import { scenarioSchema } from '../../engine/citizens/scenario';
+import type { Lesson } from '../../engine/classroom/lesson';
+import type { Station } from '../../engine/classroom/station';
+import { MOST_STUDENTS, teamIdOf, type Team } from '../../engine/classroom/team';
+import { NAME_LENGTH, REFLECTION_LENGTH } from '../../engine/games/session';
+import { AppError } from '../base/failure';
+import { log } from '../base/log';
+import {
+  beginWork,
+  choose,
+  finishWork,
+  formTeam,
+  livesOf,
+  say,
+  takenName,
+} from '../classroom/teamwork';
+import type { Context } from '../services/context';
+import { begin, findSession, recordingOf } from '../services/sessions';
+import { handler, visitorHandler } from './handler';
+
+/** After each run of this many wrong codes, none is looked at for this many seconds. */
+const GUESSES = { allowed: 5, wait: 30 };
+
+const percentSchema = z.int().min(0).max(100);
+const choiceSchema = z.union([
+  z.object({ start: z.int().min(0) }),
+  z.object({ policy: scenarioSchema }),
+  z.object({ tax: percentSchema }),
+]);
+const sayingSchema = z.union([
+  z.object({ student: z.string(), prediction: percentSchema }),
+  z.object({ student: z.string(), question: z.string(), text: z.string().max(REFLECTION_LENGTH) }),
+]);
+
+/** No request of a student's names a team: each acts on the one at the machine, and on no other. */
+export function studentHandlers(context: Context) {
+  const { exhibit } = context;
+  const guesses = { wrong: 0, notBefore: 0 };
+
+  function present(): { lesson?: Lesson; team?: Team } {
+    const { settings, lessons, teams } = context.store;
+    if (exhibit.open) return {};
+    const { lesson, team } = settings.station;
+    return { lesson: lessons.find(lesson ?? ''), team: teams.find(team ?? '') };
+  }
+
+  function atWork(): [Context['store'], Lesson, Team] {
+    const { lesson, team } = present();
+    if (!lesson || !team) throw new AppError('invalid', { code: 'notNow' });
+    return [context.store, lesson, team];
+  }
+
+  function vacant(): Lesson {
+    const { lesson, team } = present();
+    if (!lesson || team) throw new AppError('invalid', { code: 'notNow' });
+    return lesson;
+  }
+
+  function desk() {
+    const { lesson, team } = present();
+    return { lesson, team, lives: team ? livesOf(context.store, team) : [] };
+  }
+
+  function seat(changes: Partial<Station> & { team: string | null }): void {
+    context.store.settings.changeStation(changes);
+    exhibit.seat(changes.team);
+  }
+
+  /** The team at work stays, if the lesson is its own. */
+  function teamFor(lesson: string | null): string | null {
+    const { team } = present();
+    return team?.lesson === lesson ? team.id : null;
+  }
+
+  return {
+    // To show the students' screen is to hand the machine back to them.
+    'team.desk': visitorHandler(z.void(), () => {
+      if (exhibit.classroom) exhibit.staffPresent = false;
+      return desk();
+    }),
+
+    'team.form': visitorHandler(
+      z.array(z.string().trim().min(1).max(NAME_LENGTH)).min(1).max(MOST_STUDENTS),
+      (names) => {
+        const { store } = context;
+        const lesson = vacant();
+        const taken = takenName(store, lesson, names);
+        if (taken) throw new AppError('invalid', { code: 'nameTaken', name: taken });
+        store.db.transaction(() => seat({ team: formTeam(store, lesson, names).id }))();
+        return desk();
+      },
+    ),
+
+    'team.reopen': visitorHandler(z.string().min(1), (code) => {
+      const teams = context.store.teams.of(vacant().id);
+      const seconds = Math.ceil(guesses.notBefore - process.uptime());
+      if (seconds > 0) throw new AppError('invalid', { code: 'tooManyCodes', seconds });
+      const team = teams.find((each) => each.code === code && !isErased(context.store.db, each.id));
+      if (!team) {
+        if (++guesses.wrong % GUESSES.allowed === 0)
+          guesses.notBefore = process.uptime() + GUESSES.wait;
+        throw new AppError('invalid', { code: 'wrongCode' });
+      }
+      seat({ team: team.id });
+      return desk();
+    }),
+
+    'team.choose': visitorHandler(choiceSchema, (choice) => choose(...atWork(), choice)),
+
+    'team.say': visitorHandler(sayingSchema, (saying) => say(...atWork(), saying)),
+
+    'team.begin': visitorHandler(z.void(), () => {
+      context.store.db.transaction(() => {
+        const life = beginWork(...atWork());
+        if (life) begin(context, life);
+      })();
+      return desk();
+    }),
+
+    'team.recording': visitorHandler(z.string(), (id) => recordingOf(findSession(context, id))),
+
+    'team.leave': visitorHandler(z.object({ finished: z.boolean() }), ({ finished }) => {
+      const work = atWork();
+      if (finished) finishWork(...work);
+      seat({ team: null });
+      return desk();
+    }),
+
+    // For the teacher: a lesson to work on here, or the team of a session or with an id.
+    'kiosk.seat': handler(
+      z.object({ lesson: z.string(), session: z.string(), team: z.string() }).partial(),
+      ({ lesson, session, team: id }) => {
+        const team = context.store.teams.find(id ?? teamIdOf(session ?? '') ?? '');
+        if (team) seat({ lesson: team.lesson, team: team.id });
+        else if (lesson) seat({ lesson, team: teamFor(lesson) });
+      },
+    ),
+
+    'kiosk.teams': handler(z.void(), () => {
+      const { lesson } = present();
+      return { lesson, teams: lesson ? context.store.teams.of(lesson.id) : [] };
+    }),
+
+    // Without a lesson, the machine takes whichever the class folder hands out.
+    'kiosk.lock': handler(z.string().nullable(), (chosen) => {
+      const { pin, settings } = context.store;
+      if (!pin.isSet) throw new AppError('invalid', { code: 'needsPin' });
+      const team = teamFor(chosen);
+      // The machine that handed the lesson out goes on gathering while students use it.
+      const gathers = chosen !== null && chosen === settings.station.handedOut;
+      settings.changeStation({ locked: true, lesson: chosen, team, pinned: !!chosen, gathers });
+      exhibit.enter({ team });
+    }),
+
+    'kiosk.unlock': handler(z.void(), () => {
+      try {
+        context.store.settings.changeStation({ locked: false });
+      } catch (error) {
+        // The teacher must be able to get in when the disk is full.
+        log.warn('That the kiosk was unlocked could not be stored:', error);
+      }
+      exhibit.leave();
+    }),
+  };
+}

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { logosSchema } from '../../engine/exhibit/logo';
+import { exhibitSchema } from '../../engine/exhibit/settings';
+import { checkVoice, voiceSchema } from '../../engine/exhibit/voice';
+import { languageSchema } from '../../engine/languages/languages';
+import { checkedLogos, readLogo } from '../exhibit/logos';
+import { logosIn, replaceLogos } from '../exhibit/packing';
+import type { Context } from '../services/context';
+import { askOpenPaths } from '../services/file-dialogs';
+import { messagesOf } from '../services/languages';
+import { handler, onlookerHandler } from './handler';
+
+const draftSchema = exhibitSchema
+  .pick({ title: true, introduction: true })
+  .extend({ voice: voiceSchema, logos: logosSchema });
+
+export function voiceHandlers(context: Context) {
+  return {
+    'voice.logos': onlookerHandler(z.void(), () => logosIn(context.store)),
+
+    /** A language's messages without the museum's wording. */
+    'voice.usual': handler(languageSchema, (language) => messagesOf(context.store, language)),
+
+    'voice.chooseLogo': handler(z.void(), async () => {
+      const [path] = await askOpenPaths(context.window, ['png', 'jpg', 'jpeg']);
+      return path ? readLogo(path) : null;
+    }),
+
+    'voice.save': handler(draftSchema, ({ voice, logos, ...words }) => {
+      const { db, settings } = context.store;
+      checkVoice(voice);
+      db.transaction(() => {
+        replaceLogos(context.store, checkedLogos(logos));
+        settings.change({ voice, exhibit: { ...settings.read().exhibit, ...words } });
+      })();
+      context.audience.tell('settings', settings.read());
+    }),
+  };
+}

@@ -1,0 +1,28 @@
+import type { Settled } from '../base/failure';
+import type { ExportReport } from '../transfer/export';
+import type { ImportReport } from '../transfer/import';
+
+/** What each kind of job reports at its end. The window's wording for them is checked against this. */
+export interface Reports {
+  import: ImportReport;
+  export: ExportReport;
+  society: { stopped: boolean };
+  pdf: { path: string };
+  simulation: { lives: number; stopped: boolean };
+  ladder: Reports['simulation'];
+  reliving: { stopped: boolean };
+}
+
+export type JobKind = keyof Reports;
+
+export interface Job<Kind extends JobKind = JobKind> {
+  id: number;
+  kind: Kind;
+  /** From 0 to 1. */
+  share: number;
+  stoppable: boolean;
+  /** Null while it runs. */
+  end: Settled<Reports[Kind]> | null;
+  /** It failed, wholly or in part, and so stays until it is dismissed. */
+  flawed: boolean;
+}

@@ -1,0 +1,20 @@
+import type { AnyBasis } from '../../engine/games/games';
+import { isLife } from '../../engine/games/lives';
+import type { SessionHead } from '../../engine/games/session';
+import { questionOf } from '../../engine/simulation/odds';
+import { log } from '../base/log';
+import type { OddsService } from './odds-service';
+
+/** What must be simulated before a session can be assessed: nothing, for a game without scenarios. */
+export async function basisFor(
+  odds: OddsService,
+  { setup, players }: Pick<SessionHead, 'setup' | 'players'>,
+  urgency?: 'foreseen',
+): Promise<AnyBasis> {
+  return isLife(setup) ? odds.basis(questionOf(setup.scenario, players), urgency) : null;
+}
+
+/** Begins on the basis before anyone waits for it. After a failure, whoever asks tries again. */
+export function foresee(odds: OddsService, head: Pick<SessionHead, 'setup' | 'players'>): void {
+  basisFor(odds, head, 'foreseen').catch((error) => log.warn('Odds were not found ahead:', error));
+}

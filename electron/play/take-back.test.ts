@@ -1,0 +1,127 @@
+import { describe, expect, test } from 'vitest';
+import { annotateLines, binLines, bringBackLines, linesOf } from '../../db/lines';
+import { temporaryStore } from '../../db/testing';
+import { totals } from '../../db/totals';
+import { replay } from '../../engine/games/games';
+import { playOn, playOut } from '../../engine/games/computer';
+import { makeSessionFile, parseWholeSessionFile } from '../../engine/records/session-file';
+import { allSessions, caseSession, putSession } from '../transfer/testing';
+import { takeBack } from './take-back';
+
+const LEVELS = { white: 'novice', black: 'novice' };
+const PLAYERS = { white: { name: 'Ada' }, black: { name: '', level: 'novice' } };
+const move = (move) => ({ type: 'move', move });
+
+function stored(name, fields = {}) {
+  const store = temporaryStore();
+  const session = caseSession(name, { players: PLAYERS, ...fields });
+  putSession(store, session);
+  const back = (line) => store.sessions.find(takeBack(store, line));
+  return { store, session, back };
+}
+
+function playedOut(name) {
+  const { setup } = caseSession(name);
+  return stored(name, { events: playOut({ setup, levels: LEVELS, seed: 1 }) });
+}
+
+function goOn(store, line, moves) {
+  const longer = { ...line, events: [...line.events, ...moves.split(' ').map(move)] };
+  putSession(store, longer);
+  return longer;
+}
+
+const listed = (store) => store.history.page({ kept: true }, 10).map(({ id }) => id);
+
+describe.each(['citizens-start', 'bartleby-start'])('%s, played to its end', (name) => {
+  test('goes back a choice a press, and meets the same luck and the same replies', () => {
+    const { store, session, back } = playedOut(name);
+    let line = session;
+    for (let press = 1; press <= 25; press++) {
+      const before = line.events.length;
+      line = back(line);
+      const game = replay(line.setup, line.events);
+      expect(line.events.length).toBeLessThan(before);
+      expect([game.turn, game.awaiting]).toEqual(['white', 'move']);
+    }
+    const again = [...line.events];
+    playOn(replay(line.setup, line.events), LEVELS, line.seed, again);
+    expect(again).toEqual(session.events);
+    expect(again.slice(line.events.length).some(({ type }) => type !== 'move')).toBe(true);
+
+    expect(store.sessions.find(session.id)).toEqual(session);
+    expect(allSessions(store)).toHaveLength(2);
+    expect(line.tookBack).toEqual({ id: session.id, at: line.events.length, count: 25 });
+  });
+
+  test('counts in History, its totals and the offer to continue as the kept line alone', () => {
+    const { store, session, back } = playedOut(name);
+    const line = back(back(session));
+    const alone = stored(name, { events: line.events }).store;
+    expect(totals(store.db, {})).toEqual({ ...totals(alone.db, {}), takenBack: 1 });
+    const last = back(line);
+    expect(listed(store)).toEqual([last.id]);
+    expect(store.history.unfinished(5).map(({ id }) => id)).toEqual([last.id]);
+  });
+});
+
+test('every line that was played is kept, and shares the group and the bin of the last', () => {
+  const { store, session, back } = stored('citizens-start', { events: ['e1e2', 'e7e5'].map(move) });
+  const last = back(goOn(store, back(session), 'e1d1 d7d5'));
+  expect(linesOf(store.sessions, last.id).map(({ events }) => events[0]?.move)).toEqual([
+    undefined,
+    'e1d1',
+    'e1e2',
+  ]);
+  expect(back(last)).toEqual(last);
+  expect(parseWholeSessionFile(makeSessionFile(last)).head.tookBack).toEqual(last.tookBack);
+
+  annotateLines(store, last.id, { group: '7B' });
+  expect(store.history.count({ group: '7B' })).toBe(3);
+  binLines(store, last.id, 0);
+  expect(allSessions(store)).toEqual([]);
+  bringBackLines(store, last.id);
+  expect([allSessions(store).length, listed(store)]).toEqual([3, [last.id]]);
+});
+
+test('a resignation is taken back by itself, and Black gets back its own move', () => {
+  const { events } = caseSession('bartleby-agreement');
+  const resigned = [...events.slice(0, -1), { type: 'resign', side: 'white' }];
+  const white = stored('bartleby-agreement', { events: resigned });
+  expect(white.back(white.session).events).toEqual(events.slice(0, -1));
+
+  const black = stored('citizens-start', {
+    players: { white: PLAYERS.black, black: PLAYERS.white },
+    events: ['e1e2', 'e7e5', 'e2e3'].map(move),
+  });
+  expect(black.back(black.session).events).toEqual([move('e1e2')]);
+});
+
+test('throws that the seed did not give cannot be thrown again', () => {
+  const { store, session } = playedOut('bartleby-start');
+  const thrown = session.events.findIndex(({ type }) => type === 'refusals');
+  const foreign = { ...session, seed: 2, events: session.events.slice(0, thrown + 1) };
+  expect(() => takeBack(store, foreign)).toThrow(/seed/);
+});
+
+test.each([
+  ['between two people', { players: { white: { name: '' }, black: { name: '' } } }],
+  ['between two computers', { players: { white: PLAYERS.black, black: PLAYERS.black } }],
+  ['of a team', { id: 'team.life1' }],
+  ['of a lone student', { lesson: {} }],
+  ['of a visitor', { group: 'Exhibit' }],
+])('nothing is taken back in a session %s', (_, fields) => {
+  const { store, session } = stored('citizens-start', { events: [move('e1e2')], ...fields });
+  expect(() => takeBack(store, session)).toThrow(/only against the computer/);
+  expect(allSessions(store)).toEqual([session]);
+});
+
+test('files that claim to replace each other hide nothing', () => {
+  const { store } = stored('citizens-start', { id: 'a', tookBack: { id: 'b', at: 0, count: 1 } });
+  putSession(
+    store,
+    caseSession('citizens-start', { id: 'b', tookBack: { id: 'a', at: 0, count: 1 } }),
+  );
+  expect(listed(store)).toEqual(['b', 'a']);
+  expect(linesOf(store.sessions, 'a')).toHaveLength(1);
+});

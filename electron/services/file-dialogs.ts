@@ -1,0 +1,83 @@
+import { extname, join } from 'node:path';
+import { app, dialog, type BrowserWindow } from 'electron';
+import { separatorFor, type Separator } from '../../engine/formats/csv';
+import { saveWhole } from '../transfer/files';
+import { readRecord } from '../transfer/read-record';
+
+function startingFolder(): string {
+  try {
+    return app.getPath('documents');
+  } catch {
+    // Windows has no answer while Documents is redirected to a share that is missing.
+    return app.getPath('home');
+  }
+}
+
+/** Asks where a file should go. Null if the user thinks better of it. */
+export async function askSavePath(window: BrowserWindow, name: string): Promise<string | null> {
+  const extension = extname(name).slice(1);
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: join(startingFolder(), name),
+    filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
+  });
+  return canceled ? null : filePath;
+}
+
+/** Flushed, because the USB stick may be pulled as soon as the app says it is done. */
+export async function saveAs(
+  window: BrowserWindow,
+  name: string,
+  content: string | Uint8Array,
+): Promise<string | null> {
+  const path = await askSavePath(window, name);
+  if (path) await saveWhole(path, content);
+  return path;
+}
+
+export async function askOpenPaths(
+  window: BrowserWindow,
+  extensions: string[],
+  many = false,
+): Promise<string[]> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    defaultPath: startingFolder(),
+    filters: [{ name: extensions.join(', ').toUpperCase(), extensions }],
+    properties: many ? ['openFile', 'multiSelections'] : ['openFile'],
+  });
+  return canceled ? [] : filePaths;
+}
+
+export async function askFolder(window: BrowserWindow): Promise<string | null> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    defaultPath: startingFolder(),
+    properties: ['openDirectory', 'createDirectory'],
+  });
+  return canceled ? null : filePaths[0];
+}
+
+/** Asks for one of the app's JSON files and reads it. */
+export async function openWith<Content>(
+  window: BrowserWindow,
+  parse: (text: string) => Content,
+  otherEndings: string[] = [],
+): Promise<Content | null> {
+  // Notepad adds .txt to a name unless it is told not to.
+  const [path] = await askOpenPaths(window, ['json', ...otherEndings, 'txt']);
+  return path ? readRecord(path, parse) : null;
+}
+
+/** A suggested file name from text a user typed: its letters and digits, never a path. */
+export function fileNameFor(text: string, ending: string): string {
+  const words =
+    text
+      .normalize()
+      .slice(0, 60)
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return [...words, ending].join('-');
+}
+
+/** Excel follows the computer's region, whatever language the app is in. */
+export function localSeparator(): Separator {
+  // Linux may add a variant, as in `en-US@posix`, which is no part of a language tag.
+  return separatorFor(app.getSystemLocale().split('@')[0] || app.getLocale());
+}

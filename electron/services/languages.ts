@@ -1,0 +1,40 @@
+/** Each language's messages: those shipped, under those that staff imported. */
+import { unlessDamaged } from '../../db/damage';
+import type { Store } from '../../db/store';
+import { differences, usable, type Catalogue } from '../../engine/languages/catalogue';
+import type { Messages } from '../../engine/languages/english';
+import { SHIPPED_LANGUAGES, type Language } from '../../engine/languages/languages';
+
+const FILES = import.meta.glob<Messages>(['../../locales/*/*.json', '!../../locales/en/*'], {
+  import: 'default',
+});
+
+/** English is in every bundle already. A region's form, such as `pt-PT`, starts from the language's. */
+export async function shippedMessages(language: Language): Promise<Messages> {
+  const folder = `/locales/${language.split('-')[0]}/`;
+  const files = Object.keys(FILES).filter((path) => path.includes(folder));
+  return Object.assign({}, ...(await Promise.all(files.map((path) => FILES[path]()))));
+}
+
+export function importedMessages(store: Store, language: Language): Messages {
+  return usable(unlessDamaged(() => store.catalogues.find(language))?.messages ?? {});
+}
+
+export async function messagesOf(store: Store, language: Language): Promise<Messages> {
+  return { ...(await shippedMessages(language)), ...importedMessages(store, language) };
+}
+
+export function languagesIn(store: Store): Language[] {
+  const added = unlessDamaged(() => store.catalogues.all())?.map(({ id }) => id) ?? [];
+  return [...new Set([...SHIPPED_LANGUAGES, ...added])];
+}
+
+/** Takes the place of what was imported before. Gives the number of messages kept. */
+export async function importCatalogue(
+  store: Store,
+  { language, messages }: Catalogue,
+): Promise<number> {
+  const own = differences(messages, await shippedMessages(language));
+  store.catalogues.put(language, { language, messages: own });
+  return Object.keys(own).length;
+}

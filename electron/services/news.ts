@@ -1,0 +1,49 @@
+import type { Scene } from '../../engine/exhibit/scene';
+import type { Settings } from '../../engine/exhibit/settings';
+import type { Ladder } from '../../engine/simulation/ladder';
+import type { Failure } from '../base/failure';
+import type { Rank } from '../base/rank';
+import type { Job } from '../jobs/kinds';
+import type { Results } from '../workers/simulation';
+
+export interface FolderState {
+  /** Null until a class folder is chosen. */
+  path: string | null;
+  present: boolean;
+  /** The one that it hands out. */
+  lesson: { id: string; title: string; group: string } | null;
+  /** Whether work done here has yet to reach it. */
+  waiting: boolean;
+  /** How many of its files could not be gathered. */
+  failed: number;
+  trouble: Failure | null;
+}
+
+/** What the main process can tell a window unasked, by topic. */
+export interface News {
+  settings: Settings;
+  /** The life being played, as far as its player has seen it. */
+  wall: Scene | null;
+  /** The database has been found damaged, or has been repaired. */
+  damage: null;
+  jobs: Job[];
+  /** Also when a lesson or work has come from the class folder. */
+  folder: FolderState;
+  /** More of the society has been lived, or it has stopped. */
+  society: null;
+  /** What the simulator has found so far. */
+  simulation: Results;
+  ladder: Ladder;
+}
+
+/** The least rank that hears each topic. */
+export const HEARD_BY: Record<keyof News, Rank> = {
+  settings: 'onlooker',
+  wall: 'onlooker',
+  damage: 'staff',
+  jobs: 'staff',
+  folder: 'visitor',
+  society: 'visitor',
+  simulation: 'staff',
+  ladder: 'staff',
+};

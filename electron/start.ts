@@ -1,0 +1,82 @@
+import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { app, nativeImage, type BrowserWindow } from 'electron';
+import icon from '../build/resources/icon.png?asset';
+import { databaseFile, type Store } from '../db/store';
+import { nearestShipped } from '../engine/languages/languages';
+import { openStoreSafely } from './backups/recovery';
+import { log, openLog } from './base/log';
+import { Exhibit } from './exhibit/exhibit';
+import { createApi } from './handlers/api';
+import { openGateway } from './handlers/gateway';
+import { Jobs } from './jobs/jobs';
+import { Accountant } from './odds/accountant';
+import { keeperIn } from './odds/keeper';
+import { OddsService } from './odds/odds-service';
+import { Audience } from './services/audience';
+import type { Context } from './services/context';
+import { Upkeep } from './services/upkeep';
+import { system } from './systems';
+import type { LaunchOptions } from './systems/launch-options';
+import { watchRenderer } from './window/watchdog';
+import { Workers } from './workers/workers';
+
+function followSystemLanguage({ settings }: Store): void {
+  const language = nearestShipped(app.getPreferredSystemLanguages());
+  if (language === 'en') return;
+  const { exhibit } = settings.read();
+  settings.change({ language, exhibit: { ...exhibit, languages: [language, 'en'] } });
+}
+
+/** Everything behind the window: the log, the database, the workers and the gateway to them. */
+export function startServices(window: BrowserWindow, options: LaunchOptions): void {
+  openLog(options.dataDir);
+  // Logged, and not shown in a dialog that nobody in a gallery could dismiss.
+  process.on('uncaughtException', (error) => log.error(error));
+  process.on('unhandledRejection', (error) => log.error(error));
+
+  const isFirstStart = !existsSync(databaseFile(options.dataDir));
+  const { store, recovery } = openStoreSafely(options.dataDir);
+  if (isFirstStart && !recovery) followSystemLanguage(store);
+  const exhibit = new Exhibit(window);
+  const audience = new Audience();
+  audience.admit(window.webContents, () => (exhibit.unattended ? 'visitor' : 'staff'));
+  const [thinkers, labourers] = [new Workers(1), new Workers(availableParallelism())];
+  const jobs = new Jobs((list) => audience.tell('jobs', list));
+  const upkeep = new Upkeep(() => context);
+  const odds = new OddsService(
+    labourers,
+    keeperIn(() => context.store),
+  );
+  const context: Context = {
+    upkeep,
+    options,
+    store,
+    window,
+    audience,
+    exhibit,
+    jobs,
+    thinkers,
+    labourers,
+    odds,
+    accountant: new Accountant(odds, labourers),
+  };
+  const { alwaysExhibit, exhibitLeftOpen } = store.settings.read();
+  const { locked, team } = store.settings.station;
+  if (locked) exhibit.enter({ team });
+  else if (options.kiosk || alwaysExhibit || exhibitLeftOpen) exhibit.enter();
+  watchRenderer(window, () => exhibit.unattended);
+  openGateway(context, createApi(context));
+  upkeep.start();
+  app.on('will-quit', () => context.store.db.close());
+
+  window.webContents.once('did-finish-load', () => {
+    log.info(
+      `Version ${app.getVersion()} started${exhibit.open ? ' as an exhibit' : ''}.`,
+      recovery ?? '',
+    );
+    // X11 drops an icon that is too large.
+    if (system.windowNeedsIcon)
+      window.setIcon(nativeImage.createFromPath(icon).resize({ width: 128 }));
+  });
+}

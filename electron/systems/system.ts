@@ -1,0 +1,35 @@
+import type { LoginItemSettings, MenuItemConstructorOptions } from 'electron';
+
+/** All that a decision may know of the machine, so that each can be tested on any other. */
+export interface Host {
+  env: Record<string, string | undefined>;
+  home: string;
+  exists(path: string): boolean;
+  namesIn(folder: string): string[];
+}
+
+interface Launch {
+  path: string;
+  args: string[];
+}
+
+type LoginReport = Partial<
+  Pick<LoginItemSettings, 'openAtLogin' | 'executableWillLaunchAtLogin' | 'status'>
+>;
+
+/** A file that we write, or an entry that the system keeps and reports on. */
+export type LoginItem =
+  { file: string; text: string } | { entry: Partial<Launch>; holds(report: LoginReport): boolean };
+
+/** What differs between operating systems. */
+export interface System {
+  dataFolder(host: Host): string;
+  /** The files that one word on the command line stands for. */
+  filesNamed(host: Host, word: string): string[];
+  loginItem(host: Host, name: string, launch: Launch): LoginItem;
+  menu(locked: boolean): MenuItemConstructorOptions[] | null;
+  /** Whether a window has no icon until it is given one. */
+  windowNeedsIcon: boolean;
+  /** The values to give `setKiosk` in turn, to fill the screen again. */
+  kioskSteps(window: { kiosk: boolean; fullScreen: boolean }): boolean[];
+}

@@ -1,0 +1,62 @@
+import {
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { temporaryFolder } from '../../db/testing';
+import { createWhole, saveWhole, writeWhole } from './files';
+
+function* pieces(fails) {
+  yield 'new';
+  if (fails) throw new Error('The stick is full.');
+}
+
+const WAYS = Object.entries({
+  createWhole: async (path, content) =>
+    createWhole(path, (partial) => content.forEach((piece) => writeFileSync(partial, piece))),
+  writeWhole: async (path, content) => writeWhole([path], (write) => content.forEach(write)),
+  saveWhole,
+});
+
+test.each(WAYS)('%s keeps the earlier file when it fails part-way', async (_name, save) => {
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, 'a'), 'old');
+  await expect(save(join(folder, 'a'), pieces(true))).rejects.toThrow('full');
+  expect(readdirSync(folder)).toEqual(['a']);
+  expect(readFileSync(join(folder, 'a'), 'utf8')).toBe('old');
+});
+
+test.each(WAYS)('%s does not make up a folder that has gone', async (_name, save) => {
+  const folder = temporaryFolder();
+  await expect(save(join(folder, 'stick', 'a'), pieces(false))).rejects.toThrow();
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test.skipIf(process.platform === 'win32').each(WAYS)(
+  '%s writes through a link, and keeps a private file private',
+  async (_name, save) => {
+    const [file, link] = ['a', 'b'].map((name) => join(temporaryFolder(), name));
+    writeFileSync(file, 'old', { mode: 0o600 });
+    symlinkSync(file, link);
+    await save(link, pieces(false));
+    expect(readFileSync(file, 'utf8')).toBe('new');
+    expect(lstatSync(link).isSymbolicLink()).toBe(true);
+    expect(statSync(file).mode & 0o777).toBe(0o600);
+  },
+);
+
+test('files that belong together appear together', () => {
+  const folder = temporaryFolder();
+  const paths = ['a', 'b'].map((name) => join(folder, name));
+  const fill = (first, second) => {
+    second('whole');
+    pieces(true).forEach(first);
+  };
+  expect(() => writeWhole(paths, fill)).toThrow('full');
+  expect(readdirSync(folder)).toEqual([]);
+});

@@ -1,0 +1,26 @@
+import { basename } from 'node:path';
+import { RecordError } from '../../engine/core/refusal';
+import { describeFailure, Relayed } from '../base/failure';
+import { readLimited } from './files';
+import { decode } from './text';
+
+/** Reads one of the app's JSON files. A fault in it is reported with the file's name. */
+export function readRecord<Content>(
+  path: string,
+  parse: (text: string) => Content,
+): Promise<Content> {
+  return namingFile(path, async () => parse(await decode(readLimited(path))));
+}
+
+export async function namingFile<Content>(
+  path: string,
+  read: () => Content | Promise<Content>,
+): Promise<Content> {
+  try {
+    return await read();
+  } catch (error) {
+    const failure = { ...describeFailure(error), file: basename(path) };
+    if (error instanceof RecordError) failure.detail = `${failure.file}: ${failure.detail}`;
+    throw new Relayed(failure);
+  }
+}

@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { KINDS } from '../../chess/pieces';
+import { COIN_FACES } from '../../core/events';
+import { changeFor, muster, type Army } from '../army';
+import { dealings } from '../economy';
+import { chanceOfAllOnes } from '../ending';
+import { coinDue, nextLedger, type Ended } from '../ledger';
+import { diceIn, type Scenario } from '../scenario';
+import type { Ledger } from '../story';
+import { carryInputs, startInputs, winInputs, type Prospects } from './inputs';
+import { logit, predict } from './regression';
+import type { Sighting } from './sighting';
+
+const weights = z.array(z.number());
+
+/** The weights fitted to simulated lives of one scenario at one pair of levels. */
+export const modelSchema = z.object({
+  /** By round, from 0. */
+  starts: z.array(weights),
+  win: weights,
+  carry: weights,
+});
+export type Model = z.infer<typeof modelSchema>;
+
+/** The stand-in's chance of winning the life, from 0 to 1, as a model has it. */
+export class Forecast {
+  private readonly known = new Map<string, number>();
+
+  constructor(
+    private readonly scenario: Scenario,
+    private readonly model: Model,
+  ) {}
+
+  /** The chance that the dice end `round` before any one of Xin's moves. */
+  risk(round: number): number {
+    const dice = diceIn(this.scenario, round);
+    return dice > 0 ? chanceOfAllOnes(dice) : 0;
+  }
+
+  atStart(round: number, ledger: Ledger): number {
+    return predict(this.model.starts[round - 1], startInputs(ledger.army, dealings(ledger).debt));
+  }
+
+  /** Once a round has ended unwon, before any coin is flipped. */
+  afterRound(ended: Ended): number {
+    const { scenario } = this;
+    if (ended.number === scenario.rounds) return 0;
+    const key = keyOf(ended);
+    let chance = this.known.get(key);
+    if (chance === undefined) {
+      const faces = coinDue(scenario, ended) ? COIN_FACES : [null];
+      chance = 0;
+      for (const face of faces)
+        chance += this.atStart(ended.number + 1, nextLedger(scenario, ended, face)) / faces.length;
+      this.known.set(key, chance);
+    }
+    return chance;
+  }
+
+  /** With Xin to move, and any dice survived. */
+  inRound(seen: Sighting): number {
+    const { number } = seen.held;
+    const win = predict(this.model.win, winInputs(seen, this.risk(number)));
+    if (number === this.scenario.rounds) return win;
+    return win + (1 - win) * predict(this.model.carry, this.carryInputs(seen));
+  }
+
+  carryInputs(seen: Sighting): number[] {
+    return carryInputs(seen, this.prospects(seen), this.risk(seen.held.number));
+  }
+
+  private prospects({ held, gain }: Sighting): Prospects {
+    const now = logit(this.afterRound(held));
+    const change = (ended: Partial<Ended>): number =>
+      logit(this.afterRound({ ...held, ...ended })) - now;
+    const taking = (pawns: number): number =>
+      pawns > 0 ? change({ captures: muster(held.captures, changeFor(pawns)) }) : 0;
+    return {
+      now,
+      gained: taking(Math.round(gain)),
+      knight: taking(3),
+      queen: taking(9),
+      stripped: change({ survivors: muster() }),
+    };
+  }
+}
+
+function keyOf({ number, captures, survivors, ledger }: Ended): string {
+  const counts = (army: Army): number[] => KINDS.map((kind) => army[kind]);
+  return `${number} ${counts(captures)} ${counts(survivors)} ${counts(ledger.reserve)} ${ledger.bill?.debt}`;
+}

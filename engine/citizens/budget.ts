@@ -1,0 +1,24 @@
+import { wealth } from './army';
+import { floorIn } from './economy';
+import { rulesKey } from './identity';
+import { granted } from './ledger';
+import type { Scenario } from './scenario';
+
+/** The kinds of rule that a budget can buy. */
+export const FOR_SALE: readonly string[] = ['grant', 'floor'];
+
+/**
+ * What `scenario` takes from a budget, in pawns: the most that it could give beyond `base` in a life
+ * that lasts to the end. So a floor counts in full in every round, and what is taken from one round
+ * pays for nothing in another. Infinity if any other rule differs, since that has no price.
+ */
+export function spending(base: Scenario, scenario: Scenario): number {
+  const others = (each: Scenario): string => rulesKey({ ...each, grants: [], floor: null });
+  if (others(base) !== others(scenario)) return Infinity;
+  let total = 0;
+  for (let round = 1; round <= scenario.rounds; round++) {
+    total += Math.max(0, wealth(granted(scenario, round)) - wealth(granted(base, round)));
+    total += Math.max(0, floorIn(scenario, round) - floorIn(base, round));
+  }
+  return total;
+}

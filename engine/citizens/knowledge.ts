@@ -1,0 +1,50 @@
+import type { Board } from '../chess/board';
+import { BLACK, WHITE } from '../chess/codes';
+import { material } from '../players/evaluation/material';
+import { ChessKnowledge, type Knowledge } from '../players/search/knowledge';
+import { WIN } from '../players/search/scores';
+import { muster, wealth } from './army';
+import { hasEconomy, netWorthIn } from './economy';
+import type { Scene } from './game';
+import { granted } from './ledger';
+import { carryOver, playForArmy, type CarryOver, type Means } from './play-for-army';
+
+/** With less than this percentage of Entropy's material, Xin gives up hope of winning the round. */
+const WINNABLE = 40;
+/** In centipawns. Anything short of this deficit is worth playing on in the last round. */
+const LAST_DRAW = 600;
+
+/** Playing to win the round, in which having no move loses. */
+class RoundKnowledge extends ChessKnowledge {
+  override noMove(_: Board, ply: number): number {
+    return ply - WIN;
+  }
+}
+
+export const ROUND: Knowledge = new RoundKnowledge();
+
+/** With no round to follow, a draw ends the life unwon. */
+const LAST_ROUND: Knowledge = new RoundKnowledge(-LAST_DRAW);
+
+/** What the side to move should play for. */
+export function citizensKnowledge(game: Scene): Knowledge {
+  const { board, round, scenario } = game;
+  if (board.turn === BLACK) return ROUND;
+  if (round.number === scenario.rounds) return LAST_ROUND;
+  const winnable =
+    100 * material(board, WHITE) >= WINNABLE * material(board, BLACK) && board.sizes[WHITE] > 1;
+  const rules = winnable ? null : carryOver(scenario, round.number + 1);
+  return rules ? playForArmy(rules, board, round.captures.queen, meansOf(game, rules)) : ROUND;
+}
+
+function meansOf({ scenario, round }: Scene, rules: CarryOver): Means | undefined {
+  if (!hasEconomy(scenario)) return undefined;
+  const next = round.number + 1;
+  const netWorth = netWorthIn(scenario, next, round.ledger.bill?.debt ?? 0);
+  if (!netWorth) return undefined;
+  const carried = muster(
+    rules.captures ? round.captures : {},
+    rules.survivors ? round.ledger.reserve : {},
+  );
+  return { settled: wealth(carried) + wealth(granted(scenario, next)), netWorth };
+}

@@ -1,0 +1,18 @@
+import type { Move } from '../chess/move';
+import { thinkAfresh, thinksDeeply } from '../players/deep/thinker';
+import { anyOf } from '../players/luck';
+import { choose } from '../players/search/decide';
+import { CHESS } from '../players/search/knowledge';
+import type { Player } from '../players/skills';
+import type { Scene } from './game';
+import { citizensKnowledge } from './knowledge';
+
+/** The move of whichever side is awaited. */
+export function citizensMove(game: Scene, { skill, knowing }: Player, luck: number): Move {
+  const { board, moves, moveCount } = game;
+  if (!skill || moveCount === 1) return moves[anyOf(moveCount, luck)];
+  const knowledge = knowing ? citizensKnowledge(game) : CHESS;
+  if (thinksDeeply(skill, luck))
+    return thinkAfresh(board, moves.subarray(0, moveCount), knowledge, skill, luck).move;
+  return choose(board, moves, moveCount, knowledge, skill, luck);
+}

@@ -1,0 +1,135 @@
+import { expect, test } from 'vitest';
+import { scenarioSchema } from '../citizens/scenario';
+import { gameWith } from '../games/bartleby';
+import { nextEvent } from '../games/computer';
+import { replay } from '../games/games';
+import { lifeIn } from '../games/lives';
+import { newSession } from '../games/session';
+import { lifeAccount } from '../simulation/life-account';
+import { emptyTally } from '../simulation/tally';
+import { debrief, resultsOf } from './debrief';
+import { gradebookCsv } from './gradebook';
+import { lessonSchema } from './lesson';
+import { rank } from './ranking';
+import { refusingPieces, tellingRefusals } from './refusals';
+
+const scenario = scenarioSchema.parse({ name: 'Brief', rounds: 1 });
+const players = { white: { name: '' }, black: { name: '' } };
+const questions = [
+  { id: 'b', when: 'before', text: 'Will it?' },
+  { id: 'a', when: 'after', text: 'Did it?' },
+];
+const plan = {
+  group: '7B',
+  scenarios: [scenario],
+  opponent: null,
+  seed: 1,
+  byLot: true,
+  questions,
+};
+const lesson = lessonSchema.parse({ ...plan, id: 'lesson', run: 1 });
+
+const session = (id, events, setup = lifeIn(scenario)) =>
+  newSession({ id, setup, players, seed: 1, events }, 0);
+const student = (name, prediction, answers = {}) => ({ id: name, name, prediction, answers });
+const work = (students, sessions, more) => ({ team: { students, begun: true, ...more }, sessions });
+
+const DRAW = { type: 'draw' };
+const MOVES = [
+  { type: 'move', move: 'e1e2' },
+  { type: 'move', move: 'a7a6' },
+  { type: 'move', move: 'e2e1', by: 'computer' },
+];
+const CLASS = debrief([
+  work(
+    [student('Ada', 80, { b: 'Yes', a: '=No' }), student('Bo', 0), student('Cy')],
+    [session('one', [...MOVES, DRAW]), session('swapped', [DRAW])],
+    { finished: true },
+  ),
+  work([student('Di', 40)], [session('going', MOVES)]),
+  work([student('Ed')], [], { begun: false, tax: 10 }),
+]);
+
+test('a prediction counts once, and a life that is still going is not lost', () => {
+  const [cohort] = CLASS.cohorts;
+  expect(cohort.predictions).toEqual([80, 0, 40]);
+  expect(resultsOf(cohort)).toEqual({ won: 0, finished: 2, playing: 1 });
+});
+
+test('teams with one tax are set together, once they have settled on it', () => {
+  const teams = [50, 0, 50].map((tax) => work([student('A', tax + 1)], [], { tax }));
+  expect(debrief(teams).levies).toEqual([
+    { tax: 0, teams: [2], predictions: [1] },
+    { tax: 50, teams: [1, 3], predictions: [51, 51] },
+  ]);
+  expect(CLASS.levies).toEqual([]);
+});
+
+test('the gradebook has a row for each student, with the released columns first', () => {
+  const figures = { even: 99, birth: 20, now: 0, start: -79, own: -1.5, luck: -18.5, margin: 3 };
+  const account = lifeAccount(
+    { ...figures, movesByHand: 1, moves: 2 },
+    { scenario, players },
+    true,
+  );
+  const simulated = { shares: new Map([[1, 0.205]]), accounts: new Map([['one', account]]) };
+  const lines = gradebookCsv(lesson, CLASS, simulated).trim().split('\r\n');
+  const [columns, ...values] = lines.map((line) => line.split(','));
+  const rows = values.map((row) => Object.fromEntries(columns.map((name, at) => [name, row[at]])));
+  expect(columns.slice(14, 18)).toEqual([
+    'choices_lost',
+    'reflection',
+    'wealth_1',
+    'chance_born_even',
+  ]);
+  expect(rows).toMatchObject([
+    { name: 'Ada', answer_1: 'Yes', reflection: "'=No", simulated_percent: '20.5' },
+    { name: 'Bo', predicted_percent: '0', moves_by_hand: '1', moves: '2', points_own: '-1.5' },
+    { name: 'Cy', predicted_percent: '', second_session: 'swapped', handed_in: 'yes' },
+    { name: 'Di', team: '2', result: 'playing', simulated_percent: '', handed_in: 'no' },
+    { name: 'Ed', session: '' },
+  ]);
+});
+
+test('policies within the noise tie, and the rest are ranked', () => {
+  const winning = (from, to) => ({
+    results: Array.from({ length: 400 }, (_, life) => Number(life >= from && life < to)).join(''),
+    tally: { ...emptyTally(scenario), lives: 400, wins: [to - from] },
+  });
+  expect(rank([winning(0, 80), winning(0, 200), winning(30, 234), winning(0, 100)])).toEqual([
+    { index: 2, best: 1, worst: 2 },
+    { index: 1, best: 1, worst: 2 },
+    { index: 3, best: 3, worst: 3 },
+    { index: 0, best: 4, worst: 4 },
+  ]);
+  // The first clearly beats the last, and the one between is too close to either.
+  expect(rank([winning(0, 210), winning(100, 305), winning(0, 200)])).toEqual([
+    { index: 0, best: 1, worst: 2 },
+    { index: 1, best: 1, worst: 3 },
+    { index: 2, best: 2, worst: 3 },
+  ]);
+});
+
+test('a game counts the turns on which a piece refused, and shows only refusals that cost', () => {
+  const setup = gameWith({ chance: 'die', strikeInPlace: false });
+  const games = [1, 2, 3].map((seed) => {
+    const game = replay(setup, []);
+    const events = [];
+    let refused = 0;
+    while (game.awaiting && events.length < 60) {
+      if (game.awaiting === 'move' && game.report().refusing.length > 0) refused++;
+      events.push(nextEvent(game, { white: 'random', black: 'random' }, seed));
+      game.apply(events.at(-1));
+    }
+    const played = session('game', events, setup);
+    const turns = events.filter(({ type }) => type === 'move').length - 2;
+    expect(debrief([work([student('A')], [played])]).games).toMatchObject([{ turns, refused }]);
+    return played;
+  });
+  const telling = games.flatMap(tellingRefusals);
+  expect(telling).not.toEqual([]);
+  for (const { frame, before, after } of telling) {
+    expect(refusingPieces(frame)).not.toEqual([]);
+    expect(before).toBeGreaterThan(after);
+  }
+});

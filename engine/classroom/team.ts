@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { setupSchema } from '../games/games';
+import { answersSchema, GROUP_LENGTH, nameSchema, rootOf, type Session } from '../games/session';
+import { FIRST_QUESTION, idSchema } from './lesson';
+
+export const MOST_STUDENTS = 4;
+export const CODE_DIGITS = 4;
+/** Where students play both sides, they may swap and play again. */
+export const MOST_LIVES = 2;
+
+const studentSchema = z.object({
+  /** Not the name, which two may share and erasing removes. */
+  id: idSchema,
+  name: nameSchema,
+  /** How many in a hundred. */
+  prediction: answersSchema.shape.prediction,
+  /** By the question's id. */
+  answers: z.record(idSchema, answersSchema.shape.reflection.unwrap()),
+});
+export type Student = z.infer<typeof studentSchema>;
+
+export const teamSchema = z.object({
+  id: idSchema,
+  lesson: idSchema,
+  group: z.string().max(GROUP_LENGTH),
+  /** What reopens the team's work at its machine. */
+  code: z.string().max(CODE_DIGITS),
+  students: z.array(studentSchema).min(1).max(MOST_STUDENTS),
+  /** Its lot, its choice or its policy. */
+  setup: setupSchema.optional(),
+  /** The estate tax that it chose, in per cent. */
+  tax: z.int().min(0).max(100).optional(),
+  /** From then on, the choice and the predictions stand. */
+  begun: z.boolean(),
+  finished: z.boolean(),
+  /** By the teacher, from the debrief and the gradebook: a false start, or a trial. */
+  leftOut: z.boolean().optional(),
+  /** How often each field has been changed, by which the later of two copies is known. */
+  edits: z.record(z.string(), z.int().min(0)),
+});
+export type Team = z.infer<typeof teamSchema>;
+
+export interface TeamWork {
+  team: Team;
+  /** One for each life or game, in order. */
+  sessions: Session[];
+}
+
+/** A team's sessions are named after it, so neither can be stored without its link to the other. */
+export function lifeIds(team: string): string[] {
+  return Array.from({ length: MOST_LIVES }, (_, index) => `${team}.life${index + 1}`);
+}
+
+export function teamIdOf(session: string): string | undefined {
+  return /^(.+)\.life\d$/su.exec(rootOf(session))?.[1];
+}
+
+export function inLesson({ id, lesson }: Pick<Session, 'id' | 'lesson'>): boolean {
+  return lesson !== undefined || teamIdOf(id) !== undefined;
+}
+
+export function sameName(a: string, b: string): boolean {
+  return a.localeCompare(b, 'en', { sensitivity: 'accent' }) === 0;
+}
+
+/** Those that stand more than once, as first spelt. */
+export function repeatedNames(names: string[]): string[] {
+  return names.filter((name, place) => {
+    const same = (other: string): boolean => sameName(name, other);
+    return name !== '' && names.findIndex(same) === place && names.findLastIndex(same) > place;
+  });
+}
+
+/** Without what erasing a group removes. */
+export function anonymousTeam(team: Team): Team {
+  return { ...team, students: team.students.map(({ id }) => ({ id, name: '', answers: {} })) };
+}
+
+/** A session that was played without a team, as in 0.1.0, is the work of a team of one. */
+export function teamOfOne({ id, group, setup, players, lesson }: Session, over: boolean): Team {
+  const root = rootOf(id);
+  const { prediction, reflection } = lesson ?? {};
+  const answers: Student['answers'] = reflection ? { [FIRST_QUESTION]: reflection } : {};
+  return {
+    id: root,
+    lesson: group,
+    group,
+    code: '',
+    students: [{ id: root, name: players.white.name, prediction, answers }],
+    setup,
+    begun: true,
+    finished: over,
+    edits: {},
+  };
+}

@@ -1,0 +1,37 @@
+/** A team's work travels inside each of its session files, or in a file of its own while it has none. */
+import { z } from 'zod';
+import { RecordError } from '../core/refusal';
+import { makeVersioned } from '../formats/versioned';
+import type { Session } from '../games/session';
+import { makeSessionFile, parse } from '../records/session-file';
+import { FIRST_QUESTION, lessonSchema, toPlain } from './lesson';
+import { teamSchema } from './team';
+
+const HEADER = { format: 'citizens-chess-team', version: 2 };
+
+/** The lesson is missing only if it was deleted. */
+const workSchema = z.object({ team: teamSchema, lesson: lessonSchema.optional() });
+export type Work = z.infer<typeof workSchema>;
+
+export function makeTeamFile(work: Work): string {
+  return makeVersioned(HEADER, { work });
+}
+
+/** One student's answer to a lesson of 0.1.0 is also written where that version looks for it. */
+export function makeTeamSessionFile(session: Session, work: Work): string {
+  const [{ prediction, answers }, second] = work.team.students;
+  if (second || !work.lesson || !toPlain(work.lesson))
+    return makeSessionFile(session, { version: HEADER.version, work });
+  const lesson = { prediction, reflection: answers[FIRST_QUESTION] };
+  return makeSessionFile({ ...session, lesson }, { work });
+}
+
+/** The work in a file that has been read as JSON, and whether that is all the file holds. */
+export function workIn(data: unknown): { work: Work; alone: boolean } | undefined {
+  const { format, version, work } = Object(data);
+  const alone = format === HEADER.format;
+  if (!alone && work === undefined) return undefined;
+  if (version > HEADER.version)
+    throw new RecordError({ code: 'newer', found: version, limit: HEADER.version });
+  return { work: parse(workSchema, work, "The team's work is not valid"), alone };
+}

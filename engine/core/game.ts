@@ -1,0 +1,72 @@
+import type { Side } from '../chess/pieces';
+import type { GameEvent } from './events';
+import { Refusal } from './refusal';
+
+/** What must happen next: something a player chooses, or something chance decides. */
+export type Awaiting = 'move' | 'placement' | 'dice' | 'coin' | 'refusals';
+
+/** One moment of a session, as it is shown. */
+export interface Frame {
+  /** How many events have been applied. */
+  at: number;
+  /** The event that led here, or null for the position a round opens with. */
+  event: GameEvent | null;
+  /** Counted from 1. */
+  round: number;
+  fen: string;
+  turn: Side;
+  check: boolean;
+  /** The latest move of this round, which a roll or a flip leaves standing. */
+  lastMove: string | null;
+}
+
+/** The fields of `replay --json` that every game gives. */
+export interface Report {
+  game: string;
+  status: string;
+  awaiting: Awaiting | null;
+  fen: string;
+  legal: string[];
+}
+
+/** The rules of one game, applied event by event. It has no clock and no generator of its own. */
+export interface Game<Story extends { game: string } = { game: string }> {
+  readonly game: Story['game'];
+  /** How many events have been applied. */
+  readonly at: number;
+  readonly turn: Side;
+  /** Null once the session is over. */
+  readonly awaiting: Awaiting | null;
+  /** The sorted `move` strings allowed now; empty unless a player is awaited. */
+  legal(): string[];
+  /** The outcome that `seed` gives the chance now awaited, or null when none is. */
+  chance(seed: number): GameEvent | null;
+  /** Throws a `RuleError`, and changes nothing, when the event breaks the rules. */
+  apply(event: GameEvent): void;
+  /** The whole session so far, as plain data. */
+  story(): Story;
+  report(): Report;
+}
+
+/** Whether a player is awaited, rather than chance or nothing. */
+export function awaitsChoice({ awaiting }: Pick<Game, 'awaiting'>): boolean {
+  return awaiting === 'move' || awaiting === 'placement';
+}
+
+export class RuleError extends Refusal {
+  override name = 'RuleError';
+}
+
+const ACCEPTED: Record<Awaiting, GameEvent['type'][]> = {
+  move: ['move', 'draw', 'resign'],
+  placement: ['move'],
+  dice: ['dice'],
+  coin: ['coin'],
+  refusals: ['refusals'],
+};
+
+/** Throws a `RuleError` unless this kind of event may come while `awaiting`. */
+export function expectEvent(awaiting: Awaiting | null, { type }: GameEvent): void {
+  if (!awaiting) throw new RuleError({ code: 'over' });
+  if (!ACCEPTED[awaiting].includes(type)) throw new RuleError({ code: 'notDue', type, awaiting });
+}

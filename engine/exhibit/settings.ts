@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { DEFAULT_SCENARIO } from '../citizens/scenarios';
+import { GAME_NAMES } from '../games/games';
+import { languageSchema } from '../languages/languages';
+import { DEFAULT_LEVELS, levelSchema } from '../players/levels';
+import { MAX_COMPARED } from '../simulation/tally';
+import { NO_VOICE, voiceSchema } from './voice';
+
+export const EXHIBIT_LIMITS = {
+  leastIdle: 10,
+  mostIdle: 900,
+  title: 120,
+  introduction: 320,
+  languages: 12,
+};
+
+/** What staff decide about an exhibit, and can copy to another. */
+export const exhibitSchema = z.object({
+  games: z.array(z.enum(GAME_NAMES)).min(1).max(GAME_NAMES.length),
+  /** Scenario ids. The first opens a visit. */
+  scenarios: z.array(z.string().max(100)).min(1).max(MAX_COMPARED),
+  level: levelSchema,
+  idleSeconds: z.int().min(EXHIBIT_LIMITS.leastIdle).max(EXHIBIT_LIMITS.mostIdle),
+  /** The first is the one each visit starts in. */
+  languages: z.array(languageSchema).min(1).max(EXHIBIT_LIMITS.languages),
+  title: z.record(languageSchema, z.string().max(EXHIBIT_LIMITS.title)),
+  introduction: z.record(languageSchema, z.string().max(EXHIBIT_LIMITS.introduction)),
+});
+export type ExhibitSettings = z.infer<typeof exhibitSchema>;
+
+export const displaySchema = z.object({
+  highContrast: z.boolean(),
+  largeText: z.boolean(),
+  reducedMotion: z.boolean(),
+  lowReach: z.boolean(),
+});
+export const DISPLAY_SWITCHES = displaySchema.keyof().options;
+
+export const settingsSchema = z.object({
+  sound: z.boolean(),
+  /** Whether Xin's dice roll without a tap. */
+  autoRoll: z.boolean(),
+  language: languageSchema,
+  /** How a piece is written in a move. */
+  notation: z.enum(['figurines', 'letters']),
+  ...displaySchema.shape,
+  /** Starts as an exhibit even without `--kiosk`. */
+  alwaysExhibit: z.boolean(),
+  startAtLogin: z.boolean(),
+  /** Staff opened the exhibit and have not left or quit it, so the next start returns to it. */
+  exhibitLeftOpen: z.boolean(),
+  /** The id of the display that shows the wall. */
+  wallDisplay: z.number().nullable(),
+  /** The screen lies flat, and in an exhibit two players sit across it. */
+  flatTable: z.boolean(),
+  exhibit: exhibitSchema,
+  voice: voiceSchema,
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  sound: true,
+  autoRoll: false,
+  language: 'en',
+  notation: 'figurines',
+  highContrast: false,
+  largeText: false,
+  reducedMotion: false,
+  lowReach: false,
+  alwaysExhibit: false,
+  startAtLogin: false,
+  exhibitLeftOpen: false,
+  wallDisplay: null,
+  flatTable: false,
+  voice: NO_VOICE,
+  exhibit: {
+    games: [...GAME_NAMES],
+    scenarios: [DEFAULT_SCENARIO, 'born-wealthy'],
+    level: DEFAULT_LEVELS.entropy,
+    idleSeconds: 90,
+    languages: ['en', 'es', 'fr'],
+    title: {},
+    introduction: {},
+  },
+};

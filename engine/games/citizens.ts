@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { makeUci } from '../chess/move';
+import { account, chanceAfter } from '../citizens/account/account';
+import type { Basis } from '../citizens/account/tracker';
+import { outcomeOf } from '../citizens/ending';
+import { pgnRounds, roundRow } from '../citizens/export';
+import { CitizensGame } from '../citizens/game';
+import { rulesKey } from '../citizens/identity';
+import { citizensMove } from '../citizens/player';
+import { scenarioSchema, versionFor } from '../citizens/scenario';
+import type { CitizensFrame, CitizensStory } from '../citizens/story';
+import type { GameModule } from '../contract/game-module';
+import { largestSteps } from '../core/assessment';
+import { DEFAULT_LEVELS } from '../players/levels';
+
+export const citizensSetup = z.object({ game: z.literal('citizens'), scenario: scenarioSchema });
+export type CitizensSetup = z.infer<typeof citizensSetup>;
+
+export const citizens: GameModule<
+  CitizensSetup,
+  CitizensStory,
+  CitizensFrame,
+  CitizensGame,
+  Basis
+> = {
+  title: "Citizen's Chess",
+  roles: { white: 'Xin', black: 'Entropy' },
+  standIns: { white: DEFAULT_LEVELS.xin, black: DEFAULT_LEVELS.entropy },
+  start: ({ scenario }, onFrame) => new CitizensGame(scenario, onFrame),
+  scenarioName: ({ scenario }) => scenario.name,
+  rulesKey: ({ scenario }) => rulesKey(scenario),
+  fileVersion: ({ scenario }) => versionFor(scenario),
+  chooseMove: (game, player, luck) => makeUci(citizensMove(game, player, luck)),
+  summarise: ({ rounds }) => rounds.map(outcomeOf),
+  assess: ({ scenario }, events, basis) => account(scenario, events, basis),
+  chanceAfter: ({ scenario }, events, basis) => chanceAfter(scenario, events, basis),
+  turningPoints: (_setup, _events, assessment) => largestSteps(assessment),
+  pgn: pgnRounds,
+  rows: ({ rounds }) => ({ session: {}, rounds: rounds.map(roundRow) }),
+};

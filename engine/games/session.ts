@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import type { Side } from '../chess/pieces';
+import type { GameEvent } from '../core/events';
+import { MAX_SEED } from '../core/seed';
+import { DEFAULT_LEVELS, levelSchema, type Level } from '../players/levels';
+import type { Setup } from './games';
+
+export const NAME_LENGTH = 40;
+export const GROUP_LENGTH = 60;
+export const NOTES_LENGTH = 5000;
+
+/** What stands between versions that a merge has kept. A limit on length applies to each. */
+export const BETWEEN = { names: ' / ', texts: '\n\n—\n\n' };
+
+function versions(longest: number, between: string): z.ZodString {
+  return z.string().refine((text) => text.split(between).every(({ length }) => length <= longest), {
+    error: `Too big: expected string to have <=${longest} characters`,
+  });
+}
+
+export const nameSchema = z.string().trim().pipe(versions(NAME_LENGTH, BETWEEN.names));
+
+const playerSchema = z.object({
+  /** Empty for someone who gave none. */
+  name: nameSchema.default(''),
+  /** Set when the computer plays this side. */
+  level: levelSchema.optional(),
+});
+export type Player = z.infer<typeof playerSchema>;
+
+export const playersSchema = z.object({ white: playerSchema, black: playerSchema });
+export type Players = z.infer<typeof playersSchema>;
+
+export function withoutNames({ white, black }: Players): Players {
+  return { white: { ...white, name: '' }, black: { ...black, name: '' } };
+}
+
+/** The level at which the computer plays a side, or stands in for its player, unless told otherwise. */
+export function defaultLevel(side: Side): Level {
+  return side === 'white' ? DEFAULT_LEVELS.xin : DEFAULT_LEVELS.entropy;
+}
+
+export const seedSchema = z.int().min(0).max(MAX_SEED);
+
+/** What a reviewer may change about a session. */
+export const annotationsSchema = z.object({
+  group: z.string().trim().max(GROUP_LENGTH),
+  notes: versions(NOTES_LENGTH, BETWEEN.texts),
+  starred: z.boolean(),
+});
+
+export const REFLECTION_LENGTH = 2000;
+
+/** What a student without a team said: the chance they gave themselves in per cent, and their answer. */
+export const answersSchema = z.object({
+  prediction: z.int().min(0).max(100).optional(),
+  reflection: versions(REFLECTION_LENGTH, BETWEEN.texts).optional(),
+});
+export type Answers = z.infer<typeof answersSchema>;
+
+/** Everything known about a session apart from what happened in it. */
+export interface SessionHead extends z.infer<typeof annotationsSchema> {
+  id: string;
+  setup: Setup;
+  players: Players;
+  /** Decides the chance still to come. What has been drawn is in the events. */
+  seed: number;
+  /** Milliseconds since 1970. */
+  startedAt: number;
+  updatedAt: number;
+  /** Time spent playing, without long breaks. */
+  seconds: number;
+  /** For a "what if": the session it branched from, and after how many events. */
+  branchedFrom?: { id: string; at: number };
+  /** For a line begun by a take-back: the line it replaces, the events they share, and the take-backs so far. */
+  tookBack?: { id: string; at: number; count: number };
+  /** Present when the session was played in a lesson. */
+  lesson?: Answers;
+}
+
+export interface Session extends SessionHead {
+  events: GameEvent[];
+}
+
+/** Without what erasing a group removes. */
+export function anonymous<Head extends SessionHead>(head: Head): Head {
+  return { ...head, players: withoutNames(head.players), ...(head.lesson && { lesson: {} }) };
+}
+
+export const FORK_DIGITS = 12;
+const FORK_SUFFIX = new RegExp(`(?<=.)~[0-9a-f]{${FORK_DIGITS}}$`, 'su');
+
+/** The id that a session shares with its forks. */
+export function rootOf(id: string): string {
+  return id.replace(FORK_SUFFIX, '');
+}
+
+/** A session that starts at `now`, with nothing said about it yet. */
+export function newSession(
+  fields: Pick<Session, 'id' | 'setup' | 'players' | 'seed'> & Partial<Session>,
+  now: number,
+): Session {
+  const blank = { group: '', notes: '', starred: false, seconds: 0, events: [] };
+  return { ...blank, startedAt: now, updatedAt: now, ...fields };
+}

@@ -1,0 +1,61 @@
+import access from '../../locales/en/access.json' with { type: 'json' };
+import account from '../../locales/en/account.json' with { type: 'json' };
+import bartleby from '../../locales/en/bartleby.json' with { type: 'json' };
+import builtIn from '../../locales/en/built-in.json' with { type: 'json' };
+import citizens from '../../locales/en/citizens.json' with { type: 'json' };
+import classroom from '../../locales/en/classroom.json' with { type: 'json' };
+import common from '../../locales/en/common.json' with { type: 'json' };
+import evidence from '../../locales/en/evidence.json' with { type: 'json' };
+import exhibit from '../../locales/en/exhibit.json' with { type: 'json' };
+import history from '../../locales/en/history.json' with { type: 'json' };
+import home from '../../locales/en/home.json' with { type: 'json' };
+import jobs from '../../locales/en/jobs.json' with { type: 'json' };
+import languages from '../../locales/en/languages.json' with { type: 'json' };
+import lessons from '../../locales/en/lessons.json' with { type: 'json' };
+import play from '../../locales/en/play.json' with { type: 'json' };
+import refusals from '../../locales/en/refusals.json' with { type: 'json' };
+import rules from '../../locales/en/rules.json' with { type: 'json' };
+import scenarios from '../../locales/en/scenarios.json' with { type: 'json' };
+import simulator from '../../locales/en/simulator.json' with { type: 'json' };
+import society from '../../locales/en/society.json' with { type: 'json' };
+import student from '../../locales/en/student.json' with { type: 'json' };
+import visit from '../../locales/en/visit.json' with { type: 'json' };
+import voice from '../../locales/en/voice.json' with { type: 'json' };
+import wall from '../../locales/en/wall.json' with { type: 'json' };
+import why from '../../locales/en/why.json' with { type: 'json' };
+
+/** The original of every message, and what is shown where a translation has none. */
+export const ENGLISH = {
+  ...access,
+  ...account,
+  ...bartleby,
+  ...builtIn,
+  ...citizens,
+  ...classroom,
+  ...common,
+  ...evidence,
+  ...exhibit,
+  ...history,
+  ...home,
+  ...jobs,
+  ...languages,
+  ...lessons,
+  ...play,
+  ...refusals,
+  ...rules,
+  ...scenarios,
+  ...simulator,
+  ...society,
+  ...student,
+  ...visit,
+  ...voice,
+  ...wall,
+  ...why,
+};
+
+export type MessageKey = keyof typeof ENGLISH;
+export type Messages = Partial<Record<MessageKey, string>>;
+
+export function isMessageKey(key: string): key is MessageKey {
+  return Object.hasOwn(ENGLISH, key);
+}

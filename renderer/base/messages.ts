@@ -1,0 +1,89 @@
+import type { IntlMessageFormat } from 'intl-messageformat';
+import type { Scenario } from '../../engine/citizens/scenario';
+import { ENGLISH, type MessageKey } from '../../engine/languages/english';
+import { directionOf, type Language } from '../../engine/languages/languages';
+import { formatOf } from '../../engine/languages/message';
+import { builtInKey } from './built-in-texts';
+import { catalogues } from './catalogue.svelte';
+import { settings } from './settings.svelte';
+
+type Values = Record<string, string | number | boolean>;
+
+const formats = new Map<string, IntlMessageFormat>();
+
+function format(message: string, language: Language, values?: Values): string {
+  if (!/[{']/.test(message)) return message;
+  const id = `${language} ${message}`;
+  const made = formats.get(id) ?? formatOf(message, language);
+  formats.set(id, made);
+  return String(made.format(values));
+}
+
+/** The message for a key, in ICU MessageFormat. The result is text, never markup. */
+export function t(key: MessageKey, values?: Values): string {
+  const { language } = settings;
+  const message = catalogues.get(language)?.[key];
+  if (message) return format(message, language, values);
+  return leftToRight(format(ENGLISH[key], 'en', values));
+}
+
+/** Keeps its order in a right-to-left page, where a sign or a full stop would change ends. */
+export function leftToRight(text: string): string {
+  return text && directionOf(settings.language) === 'rtl' ? `\u2066${text}\u2069` : text;
+}
+
+/** A gain or a loss. `rough` is for a zero that was measured, and is not exactly none. */
+export function signed(change: number, rough = false): string {
+  const sign = change > 0 ? '+' : change < 0 ? '−' : rough ? '≈ ' : '';
+  return leftToRight(`${sign}${Math.abs(change)}`);
+}
+
+/** Tells the page its language, on which fonts, direction and a screen reader's voice depend. */
+export function markLanguage(): void {
+  const { language } = settings;
+  Object.assign(document.documentElement, { lang: language, dir: directionOf(language) });
+}
+
+/** Text from a scenario: from the catalogue if it is built in, and otherwise as its author typed it. */
+export function authored(text: string, scenario: Scenario): string {
+  const key = builtInKey(text, scenario);
+  return key ? t(key) : text;
+}
+
+export function scenarioName(scenario: Scenario): string {
+  return authored(scenario.name, scenario);
+}
+
+/** For names shown together: those that are alike are numbered. */
+export function toldApart(names: string[]): string[] {
+  return names.map((name, index) => {
+    const alike = (some: string[]): number => some.filter((each) => each === name).length;
+    return alike(names) > 1 ? `${name} (${alike(names.slice(0, index + 1))})` : name;
+  });
+}
+
+/** A language's name for itself. */
+export function languageName(language: Language): string {
+  const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
+  return name[0].toUpperCase() + name.slice(1);
+}
+
+export function list(items: string[]): string {
+  return new Intl.ListFormat(settings.language).format(items);
+}
+
+export function dateTime(time: number): string {
+  return new Date(time).toLocaleString(settings.language, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+}
+
+export function percent(share: number): string {
+  // A tenth of a per cent matters only close to the ends of the scale.
+  const digits = Math.min(share, 1 - share) < 0.1 ? 1 : 0;
+  return share.toLocaleString(settings.language, {
+    style: 'percent',
+    maximumFractionDigits: digits,
+  });
+}

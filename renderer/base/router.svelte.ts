@@ -1,0 +1,77 @@
+import type { Setup } from '../../engine/games/games';
+import type { Input } from './api';
+import { mode } from './settings.svelte';
+
+export type Route =
+  | { screen: 'home' | 'about' | 'simulator' | 'history' | 'scenarios' | 'classroom' }
+  | { screen: 'attract' | 'menu' | 'staff' | 'voice' | 'languages' | 'society' }
+  | { screen: 'new'; game: Setup['game']; scenario?: string }
+  | { screen: 'rules'; game: Setup['game'] }
+  | { screen: 'play' | 'visit' | 'closing'; id: string }
+  | { screen: 'review'; source: Input<'review.open'>; at?: number; back?: Route }
+  | { screen: 'compare'; ids: string[] }
+  | { screen: 'editor'; id: string; copy: boolean }
+  | { screen: 'student'; lesson?: string; session?: string }
+  | { screen: 'kiosk' }
+  | { screen: 'lesson'; id?: string; copy?: boolean; ready?: string }
+  | { screen: 'class' | 'debrief' | 'projector'; lesson: string };
+
+/** The route is kept in the address, so that a renderer reloaded after a crash comes back to it. */
+function savedRoute(): Route {
+  try {
+    return JSON.parse(decodeURIComponent(location.hash.slice(1)));
+  } catch {
+    return { screen: 'home' };
+  }
+}
+
+/** An exhibit's home. */
+const ATTRACT: Route = { screen: 'attract' };
+
+/** A classroom kiosk has these screens and no others. */
+const STUDENT: Route = { screen: 'student' };
+const IN_CLASS: Route['screen'][] = ['student', 'play', 'kiosk'];
+
+/** Screens behind the PIN, which lock by themselves and may tell of damage. */
+export function isForStaff({ screen }: Route): boolean {
+  return ['staff', 'voice', 'languages', 'kiosk'].includes(screen);
+}
+
+/** Where the PIN leads in an exhibit: back to changes that were left unsaved, if there are any. */
+export const staffDoor = { route: (): Route => ({ screen: 'staff' }) };
+
+let route = $state.raw(savedRoute());
+
+export function currentRoute(): Route {
+  if (mode.classroom) return IN_CLASS.includes(route.screen) ? route : STUDENT;
+  return mode.exhibit && route.screen === 'home' ? ATTRACT : route;
+}
+
+export function go(to: Route): void {
+  route = to;
+  address(to);
+}
+
+function address(to: Route): void {
+  history.replaceState(null, '', `#${encodeURIComponent(JSON.stringify(to))}`);
+}
+
+/** The session on screen goes on under another id. The screen stays as it is, and a reload finds it. */
+export function readdress(from: string, id: string): void {
+  const saved = savedRoute();
+  if ('id' in saved && saved.id === from) address({ ...saved, id });
+}
+
+export function goHome(): void {
+  go({ screen: 'home' });
+}
+
+/** For a screen that cannot be shown without `loading`. The failure is still reported. */
+export function orGoHome<Value>(loading: Promise<Value>): Promise<Value> {
+  return new Promise((resolve) => {
+    void loading.then(resolve, (error: unknown) => {
+      goHome();
+      throw error;
+    });
+  });
+}

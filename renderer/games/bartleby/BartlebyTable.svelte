@@ -1,0 +1,190 @@
+<script lang="ts">
+  import { read } from '@lichess-org/chessground/fen';
+  import Flag from '@lucide/svelte/icons/flag';
+  import Move from '@lucide/svelte/icons/move';
+  import { OWN_ROLL } from '../../../engine/bartleby/influence';
+  import type { BartlebyFrame, BartlebyStory } from '../../../engine/bartleby/story';
+  import { makeAction, parseAction } from '../../../engine/chess/action';
+  import type { Side } from '../../../engine/chess/pieces';
+  import { t } from '../../base/messages';
+  import BoardCard from '../../table/BoardCard.svelte';
+  import Controls from '../../table/Controls.svelte';
+  import EndActions from '../../table/EndActions.svelte';
+  import { playerName } from '../../table/names';
+  import PlayerPanel from '../../table/PlayerPanel.svelte';
+  import { computerPrompt, lapsePrompt } from '../../table/prompt';
+  import type { Table } from '../../table/table.svelte';
+  import TableLayout from '../../table/TableLayout.svelte';
+  import Board from '../../ui/board/Board.svelte';
+  import type { Square } from '../../ui/board/squares';
+  import Button from '../../ui/widgets/Button.svelte';
+  import Dialog from '../../ui/widgets/Dialog.svelte';
+  import BartlebyPanel from './BartlebyPanel.svelte';
+  import BartlebyRules from './BartlebyRules.svelte';
+  import Handle from './Handle.svelte';
+  import Incident from './Incident.svelte';
+  import Key from './Key.svelte';
+  import Marks from './Marks.svelte';
+  import Speech from './Speech.svelte';
+  import { bartlebySquares, describeMarks } from './squares';
+  import Tallies from './Tallies.svelte';
+  import { incidents, resultReason, resultTitle } from './wording';
+
+  let { table, story }: { table: Table; story: BartlebyStory } = $props();
+
+  let lifted = $state(false);
+  let preview = $state<string | null>(null);
+  let speaker = $state<string | null>(null);
+  let resigning = $state(false);
+
+  const frame = $derived(table.frame as BartlebyFrame);
+  const { head } = $derived(table.view);
+  const throwing = $derived(frame.event?.type === 'refusals' ? table.dwell : 0);
+  /** The panels do not give a throw away while it is in the air. */
+  const known = $derived(table.frames[table.told] as BartlebyFrame);
+  const own = $derived(frame.bartlebys[frame.turn]?.square ?? null);
+  const allowed = $derived(table.legal.flatMap((move) => parseAction(move) ?? []));
+  const targets = $derived(allowed.flatMap((action) => (action.kind === 'step' ? action.to : [])));
+  const strikes = $derived(allowed.filter((action) => action.kind === 'strike'));
+  const news = $derived(throwing || table.lapse ? [] : incidents(frame, head));
+
+  const sceneAtTop = $derived(
+    (frame.resigned ? frame.resigned[1] > '4' : frame.turn === 'black') ===
+      (table.orientation === 'white'),
+  );
+
+  const prompt = $derived.by(() => {
+    const name = playerName(head, frame.turn);
+    if (table.lapse) return lapsePrompt(table);
+    if (throwing || table.view.awaiting === 'refusals') return t('bartleby.rolling', { name });
+    if (!table.view.awaiting) return resultTitle(story, head);
+    const computer = computerPrompt(table);
+    if (computer) return computer;
+    if (table.awaiting === 'placement') return t('bartleby.place', { name });
+    if (frame.mustPass) return t('bartleby.passing', { name });
+    if (lifted) return t('bartleby.lifted');
+    if (strikes.length > 0 && strikes.length === allowed.length) {
+      return t('bartleby.mustStrike', { name, check: String(frame.check) });
+    }
+    const strike = strikes.length > 0 ? ` ${t('bartleby.mayStrike')}` : '';
+    if (frame.check) return t('play.inCheck', { name }) + strike;
+    const count = frame.refusing.filter((square) => square !== OWN_ROLL).length;
+    return t('bartleby.toMove', { name, count }) + strike;
+  });
+
+  /** A listener has the throw from the log at once, and the result from its card. */
+  const told = $derived(
+    !table.lapse && (throwing > 0 || !table.view.awaiting || table.view.awaiting === 'refusals'),
+  );
+
+  const move = (move: string): Promise<void> => table.act({ type: 'move', move });
+  const step = (to: string): Promise<void> => move(makeAction({ kind: 'step', to }));
+
+  function press(square: Square): void {
+    if ((lifted || !own) && targets.includes(square)) return void step(square);
+    const refuses = frame.refusing.includes(square) && !strikes.some(({ from }) => from === square);
+    speaker = refuses && !throwing ? square : null;
+  }
+
+  function resign(side: Side): void {
+    resigning = false;
+    void table.act({ type: 'resign', side });
+  }
+
+  $effect(() => {
+    if (frame) [lifted, preview, speaker] = [false, null, null];
+  });
+</script>
+
+{#snippet panel(side: Side)}
+  <PlayerPanel {head} {side} active={!table.over && frame.turn === side}>
+    <BartlebyPanel frame={known} {side} />
+  </PlayerPanel>
+{/snippet}
+
+<TableLayout {table} {prompt} spoken={told ? '' : prompt}>
+  {#snippet left()}{@render panel('black')}{/snippet}
+  {#snippet right()}{@render panel('white')}{/snippet}
+  {#snippet note()}{#if news.length > 0}<p class="card">{news.join(' ')}</p>{/if}{/snippet}
+
+  {#snippet board()}
+    <Board
+      {frame}
+      orientation={table.orientation}
+      legal={table.legal}
+      locked={lifted || table.awaiting === 'placement'}
+      shared={bartlebySquares(frame)}
+      marksOn={(square) => describeMarks(frame, square)}
+      arrow={table.hint}
+      drawable={table.view.leisure}
+      pen={table.pen}
+      onmove={move}
+      onpress={press}
+    >
+      <Marks
+        {frame}
+        orientation={table.orientation}
+        {throwing}
+        {strikes}
+        preview={targets.length > 0 ? preview : null}
+      />
+      {#if table.legal.length > 0 && (own || targets.length > 0)}
+        <Handle
+          square={own}
+          alone={!read(frame.fen).has(own as Square)}
+          {targets}
+          orientation={table.orientation}
+          bind:lifted
+          bind:preview
+          onstep={step}
+          onrefuse={() => (speaker = own)}
+        />
+      {/if}
+      {#if speaker}<Speech square={speaker} orientation={table.orientation} />{/if}
+      {#key frame.at}<Incident sentences={news} low={sceneAtTop} />{/key}
+    </Board>
+    {#if table.over}
+      <BoardCard eyebrow={resultReason(story, head)} title={resultTitle(story, head)}>
+        <Tallies {story} {head} />
+        {#snippet actions()}<EndActions {head} />{/snippet}
+      </BoardCard>
+    {/if}
+  {/snippet}
+
+  {#snippet controls()}
+    <Key options={story.options} />
+    <Controls {table} drawNote={t('bartleby.drawNote')}>
+      {#snippet rules()}<BartlebyRules options={story.options} />{/snippet}
+      <Button
+        kind="tile"
+        icon={Move}
+        label={t('bartleby.lift')}
+        aria-expanded={lifted}
+        disabled={!own || targets.length === 0}
+        onclick={() => (lifted = !lifted)}
+      />
+      <Button
+        kind="tile"
+        icon={Flag}
+        label={t('bartleby.resign')}
+        disabled={table.legal.length === 0 || table.awaiting !== 'move'}
+        onclick={() => (resigning = true)}
+      />
+    </Controls>
+  {/snippet}
+</TableLayout>
+
+{#if resigning}
+  <Dialog
+    title={t('bartleby.resignTitle')}
+    closeLabel={t('cancel')}
+    onclose={() => (resigning = false)}
+  >
+    {#each table.people as side (side)}
+      <Button
+        label={t('bartleby.resigns', { name: playerName(head, side) })}
+        onclick={() => resign(side)}
+      />
+    {/each}
+  </Dialog>
+{/if}

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Figure from './Figure.svelte';
+</script>
+
+<Figure side="black" />

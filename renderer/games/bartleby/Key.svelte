@@ -1,0 +1,49 @@
+<script lang="ts">
+  import Snowflake from '@lucide/svelte/icons/snowflake';
+  import Swords from '@lucide/svelte/icons/swords';
+  import type { Options } from '../../../engine/bartleby/story';
+  import { t } from '../../base/messages';
+  import Throw from './Throw.svelte';
+
+  let { options }: { options: Options } = $props();
+  const { chance } = $derived(options);
+</script>
+
+<ul class="card stack">
+  <li>
+    <span><Throw roll={chance === 'die' ? 2 : 'heads'} /></span>{t('bartleby.key.willing', {
+      chance,
+    })}
+  </li>
+  <li>
+    <span><Throw roll={chance === 'die' ? 5 : 'tails'} /></span>{t('bartleby.key.refusing', {
+      chance,
+    })}
+  </li>
+  <li><span><Snowflake /></span>{t('bartleby.key.frozen')}</li>
+  {#if options.strikeInPlace}<li><span><Swords /></span>{t('bartleby.key.strike')}</li>{/if}
+</ul>
+
+<style>
+  ul {
+    --gap: 0.6rem;
+    padding: 0.9rem;
+    font-size: 0.9rem;
+    line-height: 1.2;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.8rem;
+  }
+
+  span {
+    display: grid;
+    font-size: 1.6rem;
+  }
+
+  span > :global(.lucide) {
+    font-size: 0.83em;
+  }
+</style>

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { Options } from '../../../engine/bartleby/story';
+  import type { BartlebySetup } from '../../../engine/games/bartleby';
+  import { t } from '../../base/messages';
+  import Choice from '../../ui/widgets/Choice.svelte';
+
+  let { setup = $bindable() }: { setup: BartlebySetup } = $props();
+  const { options } = $derived(setup);
+
+  function change(changes: Partial<Options>): void {
+    setup = { ...setup, options: { ...options, ...changes } };
+  }
+</script>
+
+<Choice
+  label={t('bartleby.chance')}
+  bind:value={() => options.chance, (chance) => change({ chance })}
+  options={[
+    { value: 'die', label: t('bartleby.die') },
+    { value: 'coin', label: t('bartleby.coin') },
+  ]}
+/>
+<div>
+  <Choice
+    label={t('bartleby.attack')}
+    bind:value={() => options.strikeInPlace, (strikeInPlace) => change({ strikeInPlace })}
+    options={[
+      { value: false, label: t('bartleby.guardInPlace') },
+      { value: true, label: t('bartleby.strikeInPlace') },
+    ]}
+  />
+  <p class="quiet">{t(options.strikeInPlace ? 'bartleby.key.strike' : 'bartleby.guardNote')}</p>
+</div>

@@ -1,0 +1,66 @@
+import { OWN_ROLL } from '../../../engine/bartleby/influence';
+import { list, t } from '../../base/messages';
+import type { Presenters } from '../../table/presenter';
+import BartlebyRules from './BartlebyRules.svelte';
+import BartlebyTable from './BartlebyTable.svelte';
+import Emblem from './Emblem.svelte';
+import ExampleBoard from './ExampleBoard.svelte';
+import Marks from './Marks.svelte';
+import Opening from './Opening.svelte';
+import OptionFields from './OptionFields.svelte';
+import { review } from './review';
+import { bartlebySquares, describeMarks } from './squares';
+import Tallies from './Tallies.svelte';
+import { incidents, resultReason, resultTitle } from './wording';
+
+export const bartleby: Presenters['bartleby'] = {
+  usual: () => ({ game: 'bartleby', options: { chance: 'die', strikeInPlace: false } }),
+  hasRounds: false,
+  colour: 'var(--entropy)',
+
+  words: () => ({
+    name: t('game.bartleby'),
+    sides: { white: t('side.bartleby.white'), black: t('side.bartleby.black') },
+    pitch: t('home.bartleby.pitch'),
+    credit: t('about.bartleby'),
+    begin: t('home.bartleby.new'),
+    finish: t('play.finish.bartleby'),
+  }),
+  title: () => t('game.bartleby'),
+  blurb: () => t('home.bartleby.pitch'),
+  unfinished: () => t('history.unfinished.bartleby'),
+  result: (status, _round, head) => resultTitle({ status }, head),
+  opening: () => t('review.opening.bartleby'),
+  narrate: ({ head, story, frames }, index) => [
+    ...incidents(frames[index], head),
+    ...(story.end && index === frames.length - 1 ? [`${resultReason(story, head)}.`] : []),
+  ],
+  poster: () => ({
+    title: t('bartleby.preferNot'),
+    introduction: t('home.bartleby.pitch'),
+    begin: t('attract.beginGame'),
+    beside: { game: 'bartleby', options: { chance: 'coin', strikeInPlace: true } },
+  }),
+  place: () => 'bartleby',
+
+  Table: BartlebyTable,
+  Opening,
+  Rules: BartlebyRules,
+  Picture: ExampleBoard,
+  Fields: OptionFields,
+  Emblem,
+  Outcome: Tallies,
+  review,
+
+  marks: {
+    Overlay: Marks,
+    shared: bartlebySquares,
+    describe: describeMarks,
+    announce: ({ refusing }) => {
+      const names = refusing.map((square) => (square === OWN_ROLL ? t('bartleby.name') : square));
+      return names.length > 0 ? t('spoken.refusing', { squares: list(names) }) : '';
+    },
+  },
+  lingers: ({ resigned, waived }) => resigned !== null || waived,
+  turnNote: ({ resigned }) => (resigned ? t('log.bartlebyResigns') : ''),
+};

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { phases } from '../../../engine/citizens/phases';
+  import { LIMITS, type Scenario } from '../../../engine/citizens/scenario';
+  import { scenarioName, t } from '../../base/messages';
+  import Opening from '../../table/rules/Opening.svelte';
+  import Rulings from '../../table/rules/Rulings.svelte';
+  import BirthBoard from './BirthBoard.svelte';
+  import LifeLine from './LifeLine.svelte';
+  import PhaseNote from './PhaseNote.svelte';
+
+  let { scenario }: { scenario: Scenario } = $props();
+
+  const BASICS = ['entropy', 'move', 'noMove', 'win'] as const;
+  const RULINGS = ['white', 'castling', 'resign', 'draws', 'carry', 'deploy'] as const;
+</script>
+
+<Opening lead={t('rules.citizens.lead')} points={BASICS.map((rule) => t(`rules.citizens.${rule}`))}>
+  <BirthBoard {scenario} />
+</Opening>
+<section class="stack">
+  <h2>{t('rules.citizens.phases', { scenario: scenarioName(scenario) })}</h2>
+  <LifeLine {scenario} />
+  <div class="columns">
+    {#each phases(scenario) as phase, index (index)}<PhaseNote {phase} {scenario} />{/each}
+  </div>
+  <p class="lead"><em>{t('rules.citizens.question')}</em></p>
+</section>
+<Rulings
+  rulings={[
+    t('ruling.rounds', { rounds: scenario.rounds }),
+    ...RULINGS.map((ruling) => t(`ruling.${ruling}`)),
+    ...(scenario.queenCoin ? [t('ruling.coin')] : []),
+    ...(scenario.costs?.length
+      ? [t('ruling.bill', { debt: String(Boolean(scenario.debt)), most: LIMITS.debt })]
+      : []),
+    ...(scenario.floor ? [t('ruling.floor')] : []),
+  ]}
+/>

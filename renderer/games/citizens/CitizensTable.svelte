@@ -1,0 +1,186 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { CitizensFrame, CitizensStory } from '../../../engine/citizens/story';
+  import { t } from '../../base/messages';
+  import { mode } from '../../base/settings.svelte';
+  import BoardCard from '../../table/BoardCard.svelte';
+  import Controls from '../../table/Controls.svelte';
+  import EndActions from '../../table/EndActions.svelte';
+  import { playerName } from '../../table/names';
+  import PlayerPanel from '../../table/PlayerPanel.svelte';
+  import { computerPrompt } from '../../table/prompt';
+  import type { Table } from '../../table/table.svelte';
+  import TableLayout from '../../table/TableLayout.svelte';
+  import Board from '../../ui/board/Board.svelte';
+  import LineChart from '../../ui/charts/LineChart.svelte';
+  import { armyOf, without } from './arrivals';
+  import Arrivals from './Arrivals.svelte';
+  import CitizensRules from './CitizensRules.svelte';
+  import CoinFlip from './CoinFlip.svelte';
+  import DiceTray from './DiceTray.svelte';
+  import Holding from './Holding.svelte';
+  import Interlude from './Interlude.svelte';
+  import LifeLine from './LifeLine.svelte';
+  import LifeSummary from './LifeSummary.svelte';
+  import Threats from './Threats.svelte';
+  import { armyOnBoard, entropySeries, wealthSeries } from './wealth';
+  import { coinSentence, endSentence, GIFT_TIME, trappedSide } from './wording';
+
+  let { table, story }: { table: Table; story: CitizensStory } = $props();
+
+  const frame = $derived(table.frame as CitizensFrame);
+  const { head } = $derived(table.view);
+  const { scenario } = $derived(story);
+  const { dice } = $derived(scenario);
+  const diceDue = $derived(dice !== null && frame.round >= dice.fromRound);
+  const round = $derived(story.rounds[frame.round - 1]);
+  const spin = $derived(frame.event?.type === 'coin' ? table.dwell : 0);
+
+  /** The round whose ledger is on show, if one is. */
+  const upcoming = $derived.by(() => {
+    if (table.unborn) return 1;
+    const waiting = table.awaiting === 'coin' || (table.betweenRounds && !table.dwell);
+    return waiting || spin ? frame.round + 1 : null;
+  });
+  const ledger = $derived(upcoming ? (story.rounds[upcoming - 1]?.ledger ?? story.pending) : null);
+  // These change once a round, and must not redraw the whole life at each move.
+  const endedCount = $derived(upcoming ? upcoming - 1 : frame.round - Number(!table.over));
+  const ended = $derived(untrack(() => story.rounds).slice(0, endedCount));
+  const reached = $derived(frame.round);
+  const current = $derived(upcoming ?? reached);
+  const fortune = $derived.by(() => {
+    const life = untrack(() => story);
+    return [
+      wealthSeries({ ...life, rounds: life.rounds.slice(0, reached) }),
+      entropySeries(scenario.rounds),
+    ];
+  });
+  const active = $derived(upcoming || table.over ? null : frame.turn);
+  const closed = $derived(
+    !table.unborn &&
+      table.told === table.cursor &&
+      (table.betweenRounds || (table.cursor === table.last && round.end !== null)),
+  );
+  const trapped = $derived(closed ? trappedSide(round) : null);
+  const arrivals = $derived(
+    table.unborn ? [...armyOf('black', frame.fen), ...armyOf('white', frame.fen)] : [],
+  );
+  /** A time-lapse has no time for cards. */
+  const hurried = $derived(table.lapse === 'life');
+
+  const prompt = $derived.by(() => {
+    const name = playerName(head, frame.turn);
+    if (spin) return t('coin.flying');
+    if (ledger && (ledger.coin || ledger === story.pending)) return coinSentence(ledger);
+    if (upcoming && hurried && round.end) return endSentence(round);
+    if (upcoming) return t('ledger.prompt', { round: upcoming });
+    if (table.over) return t(story.status === 'xin-won' ? 'summary.triumph' : 'summary.prompt');
+    if (table.dwell && frame.event?.type === 'dice') return t('dice.rolling');
+    if (table.dwell) return endSentence(round);
+    const computer = computerPrompt(table);
+    if (computer) return computer;
+    if (table.awaiting === 'dice') return t('dice.prompt', { name });
+    return t(frame.check ? 'play.inCheck' : 'play.toMove', { name });
+  });
+
+  const spoken = $derived.by(() => {
+    const name = playerName(head, frame.turn);
+    // The next round's card is about to say it, as its title.
+    const goesOn = story.status === 'playing' || frame.round < story.rounds.length;
+    if (goesOn && !hurried && round.end && prompt === endSentence(round)) return '';
+    return prompt === t('play.toMove', { name }) ? t('spoken.turn', { name }) : prompt;
+  });
+
+  function chance(due: 'dice' | 'coin'): void {
+    if (table.awaiting === due) void table.act({ type: 'chance' });
+  }
+</script>
+
+<TableLayout {table} {prompt} {spoken}>
+  {#snippet top()}
+    <LifeLine {scenario} {ended} {current} />
+  {/snippet}
+
+  {#snippet left()}
+    <PlayerPanel {head} side="black" active={active === 'black'} caption={t('citizens.entropyIs')}>
+      <Holding label={t('citizens.onBoard')} army={armyOnBoard(frame.fen, 'black')} side="black" />
+      <p class="quiet">{t('citizens.entropyRenews')}</p>
+    </PlayerPanel>
+  {/snippet}
+
+  {#snippet right()}
+    <PlayerPanel {head} side="white" active={active === 'white'} caption={t('citizens.xinIs')}>
+      <Holding label={t('citizens.onBoard')} army={armyOnBoard(frame.fen, 'white')} side="white" />
+      <Holding label={t('citizens.setAside')} army={frame.captures} side="black" />
+    </PlayerPanel>
+    {#if !diceDue && !mode.exhibit}
+      <div class="card fortune">
+        <LineChart title={t('summary.wealth')} xLabel={t('round')} height={9} series={fortune} />
+      </div>
+    {/if}
+  {/snippet}
+
+  {#snippet note()}
+    {#if hurried && ledger?.coin}<CoinFlip {ledger} {spin} />{/if}
+  {/snippet}
+
+  {#snippet board()}
+    <Board
+      frame={without(frame, arrivals)}
+      orientation={table.orientation}
+      legal={table.legal}
+      arrow={table.hint}
+      drawable={table.view.leisure}
+      pen={table.pen}
+      onmove={(move) => table.act({ type: 'move', move })}
+      onpress={() => chance('dice')}
+    >
+      {#if trapped}
+        <Threats fen={frame.fen} side={trapped} trapped orientation={table.orientation} />
+      {/if}
+      <Arrivals {arrivals} time={2 * GIFT_TIME} orientation={table.orientation} />
+    </Board>
+    {#if upcoming && ledger && !hurried}
+      <Interlude
+        {story}
+        round={upcoming}
+        {ledger}
+        {spin}
+        onflip={() => chance('coin')}
+        onbegin={() => table.proceed()}
+      />
+    {:else if table.over && story.status !== 'playing'}
+      <BoardCard
+        triumph={story.status === 'xin-won'}
+        eyebrow={endSentence(round)}
+        title={t(`summary.${story.status}`, { round: round.number })}
+      >
+        <LifeSummary {story} {head} />
+        {#snippet actions()}<EndActions {head} closing />{/snippet}
+      </BoardCard>
+    {/if}
+  {/snippet}
+
+  {#snippet controls()}
+    {#if dice && diceDue}<DiceTray
+        {table}
+        count={dice.count}
+        ended={!active || (table.dwell > 0 && round.end !== null)}
+      />{/if}
+    <Controls {table} drawNote={t('citizens.drawNote')}>
+      {#snippet rules()}<CitizensRules scenario={story.scenario} />{/snippet}
+    </Controls>
+  {/snippet}
+</TableLayout>
+
+<style>
+  .fortune {
+    padding: 0.8rem 0.9rem 0.5rem;
+  }
+
+  @container screen (orientation: portrait) or (aspect-ratio < 3 / 2) {
+    .fortune {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { phases } from '../../../engine/citizens/phases';
+  import type { CitizensStory, Ledger } from '../../../engine/citizens/story';
+  import { scenarioName, t } from '../../base/messages';
+  import BoardCard from '../../table/BoardCard.svelte';
+  import Button from '../../ui/widgets/Button.svelte';
+  import CoinFlip from './CoinFlip.svelte';
+  import Gifts from './Gifts.svelte';
+  import LedgerTable from './LedgerTable.svelte';
+  import PhaseNote from './PhaseNote.svelte';
+  import { endSentence } from './wording';
+
+  interface Props {
+    story: CitizensStory;
+    /** The round about to begin, and its ledger. */
+    round: number;
+    ledger: Ledger;
+    spin: number;
+    onflip: () => void;
+    onbegin: () => void;
+  }
+
+  let { story, round, ledger, spin, onflip, onbegin }: Props = $props();
+
+  /** More new rules than this follow the ledger, which they would push out of sight. */
+  const MOST_AHEAD = 1;
+
+  const previous = $derived(story.rounds[round - 2]);
+  const undecided = $derived(ledger === story.pending || spin > 0);
+  const beginning = $derived(phases(story.scenario).filter((phase) => phase.round === round));
+</script>
+
+{#snippet notes()}
+  {#each beginning as phase, index (index)}<PhaseNote {phase} scenario={story.scenario} />{/each}
+{/snippet}
+
+<BoardCard
+  eyebrow={previous ? t('ledger.ended', { round: previous.number }) : scenarioName(story.scenario)}
+  title={previous ? endSentence(previous) : t('ledger.born')}
+>
+  {#if beginning.length <= MOST_AHEAD}{@render notes()}{/if}
+  {#if undecided || ledger.coin}<CoinFlip {ledger} {spin} {onflip} />{/if}
+  {#if round === 1 && !ledger.bill}
+    <Gifts scenario={story.scenario} {ledger} />
+  {:else}
+    <LedgerTable scenario={story.scenario} {ledger} {round} {undecided} />
+  {/if}
+  {#if beginning.length > MOST_AHEAD}{@render notes()}{/if}
+
+  {#snippet actions()}
+    {#if undecided}
+      <Button kind="primary" label={t('coin.flip')} aria-disabled={spin > 0} onclick={onflip} />
+    {:else}
+      <Button
+        kind="primary"
+        label={t('ledger.begin', { round })}
+        onclick={onbegin}
+        {@attach (button) => void (ledger.coin && button.focus())}
+      />
+    {/if}
+  {/snippet}
+</BoardCard>

@@ -1,0 +1,60 @@
+import { wealth } from '../../../engine/citizens/army';
+import { BUILT_IN, DEFAULT_SCENARIO } from '../../../engine/citizens/scenarios';
+import { lifeIn } from '../../../engine/games/lives';
+import { describe, library } from '../../base/library.svelte';
+import { scenarioName, t } from '../../base/messages';
+import type { Presenters } from '../../table/presenter';
+import BirthBoard from './BirthBoard.svelte';
+import CitizensRules from './CitizensRules.svelte';
+import CitizensTable from './CitizensTable.svelte';
+import Emblem from './Emblem.svelte';
+import LifeOutcome from './LifeOutcome.svelte';
+import { review } from './review';
+import RoundLedger from './RoundLedger.svelte';
+import ScenarioFields from './ScenarioFields.svelte';
+import { coinSentence, endSentence } from './wording';
+
+export const citizens: Presenters['citizens'] = {
+  usual: (id) => lifeIn(id ? library()[id] : BUILT_IN[DEFAULT_SCENARIO]),
+  hasRounds: true,
+  colour: 'var(--xin)',
+
+  words: () => ({
+    name: t('game.citizens'),
+    sides: { white: t('side.citizens.white'), black: t('side.citizens.black') },
+    pitch: t('home.citizens.pitch'),
+    credit: t('about.citizens'),
+    begin: t('home.citizens.new'),
+    finish: t('play.finish.citizens'),
+  }),
+  title: ({ scenario }) => scenarioName(scenario),
+  blurb: ({ scenario }) => describe(scenario).description,
+  unfinished: (round) => t('history.unfinished.citizens', { round }),
+  result: (status, round) => t(`summary.${status}`, { round }),
+  opening: (round) => t('review.opening.citizens', { round }),
+  narrate({ story, frames }, index) {
+    const { event, round } = frames[index];
+    if (event?.type === 'coin') return [coinSentence(story.rounds[round].ledger)];
+    const next = frames[index + 1]?.event;
+    return !next || next.type === 'coin' ? [endSentence(story.rounds[round - 1])] : [];
+  },
+  poster: () => ({
+    title: t('attract.title'),
+    introduction: t('attract.introduction'),
+    begin: t('attract.begin'),
+    beside: lifeIn(BUILT_IN['born-wealthy']),
+  }),
+  place: ({ round }) => (round > 1 ? 'later_round' : 'first_round'),
+
+  Table: CitizensTable,
+  Rules: CitizensRules,
+  Picture: BirthBoard,
+  Fields: ScenarioFields,
+  Emblem,
+  Outcome: LifeOutcome,
+  review,
+  tab: { label: () => t('review.ledger'), Panel: RoundLedger },
+  course: {
+    start: ({ rounds }) => t('attract.born', { wealth: wealth(rounds[0].ledger.army) }),
+  },
+};

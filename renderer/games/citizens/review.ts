@@ -1,0 +1,27 @@
+import { allOnes } from '../../../engine/citizens/ending';
+import { t } from '../../base/messages';
+import { actionText } from '../../table/move-log';
+import type { Presenters } from '../../table/presenter';
+import { whomOf } from '../../ui/odds/wording';
+import RoundPages from './RoundPages.svelte';
+import { entropySeries, wealthSeries } from './wealth';
+
+export const review: Presenters['citizens']['review'] = {
+  words: () => ({ chance: t('review.chance.citizens'), stage: t('round') }),
+  note: (account) => (account ? whomOf(account) : ''),
+  stageOf: ({ round }) => round,
+  step({ frames }, index, gained) {
+    const { event } = frames[index];
+    // The round's ending says it all.
+    if (event?.type === 'dice' && allOnes(event.values)) return '';
+    if (event?.type !== 'move' || !event.by || frames[index - 1].turn === 'white') return undefined;
+    return t(gained ? 'review.entropyFound' : 'review.entropySlipped', {
+      move: actionText(frames, index),
+    });
+  },
+  holdings: {
+    title: () => t('summary.wealth'),
+    series: (story) => [wealthSeries(story), entropySeries(story.scenario.rounds)],
+  },
+  Pages: RoundPages,
+};

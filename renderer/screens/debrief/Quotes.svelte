@@ -1,0 +1,23 @@
+<script lang="ts">
+  import { fitting } from './slide';
+
+  let { texts }: { texts: string[] } = $props();
+</script>
+
+<ul style:--fit={fitting(texts.join('').length, 330)}>
+  {#each texts as text, index (index)}<li dir="auto">{text}</li>{/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    gap: 1em;
+    font: calc(1.35em * var(--fit)) / 1.25 var(--serif);
+  }
+
+  li {
+    padding-inline-start: 0.7em;
+    border-inline-start: 0.15em solid var(--gold);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,39 @@
+import { answersTo, type Asked } from './answers';
+import type { Debriefing } from './debriefing.svelte';
+import { lifeSlides, policySlides } from './life-slides';
+import Quotes from './Quotes.svelte';
+import { refusalSlides } from './refusal-slides';
+import { slide, type Slide } from './slide';
+import { societySlides } from './society-slides';
+
+const FIGURES = {
+  lives: lifeSlides,
+  budget: policySlides,
+  society: societySlides,
+  refusals: refusalSlides,
+};
+
+/** What can be read at once from the back row. */
+const MOST = { answers: 3, letters: 300 };
+
+/** In the order of their keys, which says nothing of who wrote them. */
+function answerSlides({ question, answers }: Asked, chosen: string[]): Slide[] {
+  const shown = answers.filter(({ key }) => chosen.includes(key));
+  const pages: string[][] = [];
+  for (const { text } of shown.sort((a, b) => (a.key < b.key ? -1 : 1))) {
+    const last = pages.at(-1);
+    if (last && last.length < MOST.answers && (last.join('') + text).length <= MOST.letters)
+      last.push(text);
+    else pages.push([text]);
+  }
+  return pages.map((texts) => slide({ title: question }, Quotes, { texts }));
+}
+
+/** Every step of a debrief. No student is named in any. */
+export function deckOf(debriefing: Debriefing, chosen: string[], paper = false): Slide[] {
+  const { lesson, teams } = debriefing.found;
+  return [
+    ...FIGURES[lesson.kind](debriefing, paper),
+    ...answersTo(lesson, teams).flatMap((asked) => answerSlides(asked, chosen)),
+  ];
+}

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { SIDES } from '../../../engine/chess/pieces';
+  import type { GameName } from '../../../engine/games/games';
+  import { defaultLevel, type Players } from '../../../engine/games/session';
+  import { t } from '../../base/messages';
+  import SetupBoard from '../../games/SetupBoard.svelte';
+  import { presenterOf } from '../../table/presenter';
+  import { startSession } from '../../table/start';
+  import Button from '../../ui/widgets/Button.svelte';
+  import Page from '../../ui/widgets/Page.svelte';
+  import SeedField, { parseSeed } from '../../ui/widgets/SeedField.svelte';
+  import SeatFields from './SeatFields.svelte';
+
+  let { game, scenario }: { game: GameName; scenario?: string } = $props();
+
+  const presenter = $derived(presenterOf({ game }));
+  const words = $derived(presenter.words());
+  let setup = $derived(presenter.usual(scenario));
+  const players = $state<Players>({
+    white: { name: '' },
+    black: { name: '', level: defaultLevel('black') },
+  });
+  let seedText = $state('');
+  const seed = $derived(parseSeed(seedText));
+
+  function start(event: SubmitEvent): void {
+    event.preventDefault();
+    if (seed !== null) void startSession({ setup, players, seed });
+  }
+</script>
+
+<Page title={words.name} lead={words.pitch}>
+  <form id="new-session" onsubmit={start}>
+    <div class="picture"><SetupBoard {setup} /></div>
+    <div class="stack">
+      <section class="card columns" aria-label={t('new.players')}>
+        {#each SIDES as side (side)}
+          <SeatFields {side} title={words.sides[side]} bind:player={players[side]} />
+        {/each}
+      </section>
+      <div class="card stack">
+        <presenter.Fields bind:setup choice={scenario} />
+        <SeedField bind:value={seedText} hint={t('new.seedHint')} />
+      </div>
+    </div>
+  </form>
+  {#snippet actions()}
+    <Button
+      kind="primary"
+      type="submit"
+      form="new-session"
+      label={t('new.start')}
+      disabled={seed === null}
+    />
+  {/snippet}
+</Page>
+
+<style>
+  form {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 2fr 3fr;
+    align-items: center;
+    gap: 2rem;
+  }
+
+  section {
+    --column: 14rem;
+  }
+
+  .picture {
+    position: sticky;
+    inset-block: 0;
+    border: 0.5rem solid var(--ink);
+    border-radius: 0.3rem;
+    box-shadow: var(--shadow);
+  }
+
+  @container screen (orientation: portrait) {
+    form {
+      grid-template-columns: 1fr;
+    }
+
+    .picture {
+      position: static;
+      justify-self: center;
+      width: 34rem;
+    }
+  }
+</style>

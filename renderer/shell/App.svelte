@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { markLanguage } from '../base/messages';
+  import { currentRoute, isForStaff } from '../base/router.svelte';
+  import { mode, settings, stillness } from '../base/settings.svelte';
+  import { noteActivity } from '../base/visit';
+  import Warden from '../screens/exhibit/Warden.svelte';
+  import RecoveryNotice from '../screens/history/RecoveryNotice.svelte';
+  import Tray from '../ui/jobs/Tray.svelte';
+  import { wearColours } from '../ui/museum/colours';
+  import Notices from './Notices.svelte';
+  import { screenOf } from './screens';
+
+  const route = $derived(currentRoute());
+  const Screen = $derived(screenOf(route));
+
+  $effect.pre(() => {
+    const root = document.documentElement;
+    markLanguage();
+    wearColours();
+    root.classList.toggle('still-motion', stillness());
+    root.classList.toggle('high-contrast', settings.highContrast);
+    root.classList.toggle('large-text', settings.largeText);
+    root.classList.toggle('low-reach', settings.lowReach);
+    root.classList.toggle('exhibit', mode.exhibit);
+  });
+
+  const refuse = (event: Event): void => event.preventDefault();
+</script>
+
+<!-- A dropped file must never be opened in place of the app. -->
+<svelte:window ondragover={refuse} ondrop={refuse} />
+
+{#key route}
+  <Screen {...route} />
+{/key}
+<!-- What there is to report waits until the class is no longer looking. -->
+{#if route.screen !== 'projector'}
+  <!-- Staff who are waiting for an export have not walked away. -->
+  <Tray onbusy={noteActivity} />
+  <Notices />
+  {#if !(mode.exhibit || mode.classroom) || isForStaff(route)}<RecoveryNotice />{/if}
+{/if}
+{#if mode.exhibit || mode.classroom}<Warden />{/if}

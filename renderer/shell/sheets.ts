@@ -1,0 +1,44 @@
+/** What the hidden window of a PDF shows in place of the app. */
+import { call, type Input } from '../base/api';
+import { loadCatalogue } from '../base/catalogue.svelte';
+import { markLanguage } from '../base/messages';
+import { settings } from '../base/settings.svelte';
+import Worksheet from '../screens/classroom/Worksheet.svelte';
+import { Debriefing } from '../screens/debrief/debriefing.svelte';
+import DebriefSheet from '../screens/debrief/DebriefSheet.svelte';
+import { Replay } from '../screens/review/replay.svelte';
+import Report from '../screens/review/Report.svelte';
+import { layOut } from '../ui/print/print';
+
+type Order = Input<'print.pdf'>;
+
+/** Each sheet waits for all of its analysis, so none is printed half done. */
+async function compose(sheet: Order['sheet']): Promise<unknown> {
+  switch (sheet.name) {
+    case 'session': {
+      const replay = await Replay.open(sheet.source);
+      await replay.assess();
+      return layOut(Report, { replay });
+    }
+    case 'debrief': {
+      const debriefing = await Debriefing.open(sheet.lesson);
+      await debriefing.work(undefined, (share) => void call('print.tell', { share }));
+      return layOut(DebriefSheet, { debriefing, chosen: sheet.chosen });
+    }
+    case 'worksheet':
+      return layOut(Worksheet, { lesson: (await call('lessons.open', sheet.lesson)).lesson });
+  }
+}
+
+export async function showSheet({ sheet, language }: Order): Promise<void> {
+  await loadCatalogue(language);
+  settings.language = language;
+  markLanguage();
+  await call(
+    'print.tell',
+    await compose(sheet).then(
+      () => ({ ready: true as const }),
+      (error: Error) => ({ failed: error.message }),
+    ),
+  );
+}

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { teamIdOf } from '../../engine/classroom/team';
+  import type { SessionHead } from '../../engine/games/session';
+  import { t } from '../base/messages';
+  import { go, goHome } from '../base/router.svelte';
+  import { mode } from '../base/settings.svelte';
+  import { resetExhibit } from '../base/visit';
+  import Button from '../ui/widgets/Button.svelte';
+  import { startSession } from './start';
+
+  /** With `closing`, a visitor goes on to the exhibit's closing screen. */
+  let { head, closing = false }: { head: SessionHead; closing?: boolean } = $props();
+</script>
+
+{#if mode.exhibit && closing}
+  <Button
+    kind="primary"
+    label={t('closing.open')}
+    onclick={() => go({ screen: 'closing', id: head.id })}
+  />
+{:else if mode.exhibit}
+  <Button label={t('menu.title')} onclick={() => go({ screen: 'menu' })} />
+  <Button kind="primary" label={t('closing.finish')} onclick={resetExhibit} />
+{:else if teamIdOf(head.id)}
+  <Button
+    kind="primary"
+    label={t('team.answer')}
+    onclick={() => go({ screen: 'student', session: head.id })}
+  />
+{:else}
+  <Button
+    label={t('review.title')}
+    onclick={() => go({ screen: 'review', source: { id: head.id } })}
+  />
+  <Button
+    label={t('play.again')}
+    onclick={() => startSession({ setup: head.setup, players: head.players })}
+  />
+  <Button kind="primary" label={t('home')} onclick={goHome} />
+{/if}

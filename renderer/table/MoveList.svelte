@@ -1,0 +1,142 @@
+<script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
+  import { SIDES } from '../../engine/chess/pieces';
+  import type { AnyFrame, GameName } from '../../engine/games/games';
+  import { t } from '../base/messages';
+  import { chanceText, moveLog, type Turn } from './move-log';
+  import { presenterOf } from './presenter';
+
+  interface Props {
+    game: GameName;
+    frames: AnyFrame[];
+    cursor: number;
+    /** With it the whole round is listed, and each move leads to its position. */
+    onseek?: (index: number) => void;
+  }
+
+  let { game, frames, cursor, onseek }: Props = $props();
+
+  const last = $derived(
+    onseek ? frames.findLastIndex(({ round }) => round === frames[cursor].round) : cursor,
+  );
+  const rows = $derived(moveLog(frames, last, presenterOf({ game }).turnNote));
+
+  function keepInView(list: HTMLElement): () => void {
+    const whole = cursor === last;
+    // In the coming frame, so that measuring does not force a layout of its own.
+    const request = requestAnimationFrame(() => {
+      if (whole) list.scrollTop = list.scrollHeight;
+      else list.querySelector('.current')?.scrollIntoView({ block: 'nearest' });
+    });
+    return () => cancelAnimationFrame(request);
+  }
+</script>
+
+{#snippet words({ text, byComputer, chance, note, index }: Turn)}
+  {text}
+  {#if byComputer}<span class="machine" role="img" aria-label={t('computer')}><Bot /></span>{/if}
+  {#if chance}
+    {const { brief, full } = $derived(chanceText(chance))}
+    <small title={full}>{brief}</small>
+    {#if chance.type === 'refusals' && Math.abs(index - cursor) <= 1}<small class="full">
+        {full}
+      </small>{/if}
+  {/if}
+  {#if note}<small class="incident">{note}</small>{/if}
+{/snippet}
+
+<div class="card">
+  <h2 class="eyebrow">{t('play.moves')}</h2>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div class="scroll" role="region" aria-label={t('play.moves')} tabindex="0" {@attach keepInView}>
+    {#if rows.length === 0}<p class="quiet">{t('play.noMoves')}</p>{/if}
+    <ol dir="ltr">
+      {#each rows as row (row.number)}
+        <li>
+          <span class="number">{row.number || ''}</span>
+          {#each SIDES as side (side)}
+            {const turn = $derived(row[side])}
+            {#if turn && onseek}
+              <button
+                class={['turn', { current: turn.index === cursor }]}
+                onclick={() => onseek(turn.index)}
+              >
+                {@render words(turn)}
+              </button>
+            {:else}
+              <span class={['turn', { current: turn?.index === cursor }]}>
+                {#if turn}{@render words(turn)}{/if}
+              </span>
+            {/if}
+          {/each}
+        </li>
+      {/each}
+    </ol>
+  </div>
+</div>
+
+<style>
+  .card {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+    height: 100%;
+    min-height: 4.5rem;
+    padding-block: 0.8rem 0.5rem;
+    padding-inline: 0.9rem 0.5rem;
+  }
+
+  .scroll {
+    position: relative;
+    overflow-y: auto;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 1.5rem repeat(2, minmax(0, 1fr));
+    align-items: baseline;
+  }
+
+  .number {
+    color: var(--ink-soft);
+    font-size: 0.85rem;
+  }
+
+  .turn {
+    padding: 0.1rem 0.25rem;
+    overflow-wrap: anywhere;
+    border-radius: 0.25rem;
+    font-weight: 600;
+  }
+
+  .current {
+    background: var(--wash);
+  }
+
+  .machine {
+    color: var(--edge);
+    font-size: 0.65rem;
+  }
+
+  button {
+    min-height: 24px;
+    text-align: start;
+  }
+
+  small {
+    color: var(--luck);
+    font-size: 0.78rem;
+    display: inline-block;
+  }
+
+  .incident {
+    display: block;
+    color: var(--xin);
+  }
+
+  .full {
+    display: block;
+    color: var(--ink-soft);
+    font-weight: 400;
+  }
+</style>

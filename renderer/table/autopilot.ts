@@ -1,0 +1,43 @@
+import type { Intent } from '../../electron/play/live-session';
+import { parseAction } from '../../engine/chess/action';
+import { PACE } from './staging';
+import type { Table } from './table';
+
+/** Milliseconds. */
+export const PAUSE = { move: 450, ledger: 3500, lapse: 45, lapseLedger: 1100 };
+
+/** Events in each step of a time-lapse. */
+const STRIDE = { round: 1, life: 4 };
+
+interface Step {
+  pause: number;
+  take: () => unknown;
+}
+
+/** What should happen by itself next at a table that is at rest. */
+export function nextStep(table: Table): Step | null {
+  const { lapse, awaiting, betweenRounds, view } = table;
+  const ask = (pause: number, intent: Intent): Step => ({ pause, take: () => table.act(intent) });
+  const unattended = table.people.length === 0;
+  const waits = betweenRounds || awaiting === 'coin';
+  if (lapse && (waits ? lapse === 'round' : !awaiting)) {
+    return { pause: 0, take: () => table.stop() };
+  }
+  if (betweenRounds) {
+    const pause = lapse ? PAUSE.lapseLedger : PAUSE.ledger;
+    return lapse || unattended ? { pause, take: () => table.proceed() } : null;
+  }
+  if (!awaiting) return null;
+  if (lapse) return ask(PAUSE.lapse, { type: 'computer', steps: STRIDE[lapse] });
+  if (awaiting === 'refusals') return ask(0, { type: 'chance' });
+
+  const [only] = view.legal;
+  const passes = parseAction(only)?.kind === 'pass';
+  const pause = table.lingers ? PACE.notice : passes ? PACE.pass : PAUSE.move;
+  // A person flips the coin, whichever side they play.
+  if (awaiting === 'coin' ? unattended : table.computerToMove) {
+    return ask(pause, { type: 'computer', steps: 1 });
+  }
+  if (passes) return ask(pause, { type: 'move', move: only });
+  return awaiting === 'dice' && table.autoRoll ? ask(0, { type: 'chance' }) : null;
+}

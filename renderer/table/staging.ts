@@ -1,0 +1,50 @@
+import type { Sound } from '../base/sound';
+import type { Table } from './table';
+
+/** Milliseconds. */
+export const PACE = {
+  coin: 1600,
+  firstDice: 1000,
+  /** Dice hurry, since they come every turn. */
+  dice: 380,
+  refusals: 850,
+  /** Long enough to read why a turn is being passed. */
+  pass: 2200,
+  /** Long enough to read that a Bartleby has resigned, or that refusals are waived. */
+  notice: 4000,
+  /** Lets a piece arrive before the next turn’s dice fall. */
+  slide: 180,
+  /** Long enough to see how a round ended before a card covers it. */
+  ending: 1000,
+};
+
+function pieceCount(fen: string): number {
+  return fen.split(' ')[0].replace(/[\d/]/g, '').length;
+}
+
+/** How the frame that has just been revealed is staged. */
+export function staging(
+  { frames, cursor: index, view }: Table,
+  firstDice: boolean,
+): { dwell: number; sound: Sound } {
+  const { event, fen } = frames[index];
+  if (event?.type === 'coin') return { dwell: PACE.coin, sound: 'coin' };
+  if (event?.type === 'refusals') return { dwell: PACE.refusals, sound: 'dice' };
+
+  const next = frames[index + 1];
+  const ends = next
+    ? !next.event || next.event.type === 'coin'
+    : !view.awaiting || view.awaiting === 'coin';
+  if (event?.type === 'dice') {
+    const tumble = firstDice ? PACE.firstDice : PACE.dice;
+    return { dwell: tumble + (ends ? PACE.ending : 0), sound: 'dice' };
+  }
+  if (ends) {
+    const won = !next && view.story.status.endsWith('-won');
+    return { dwell: PACE.ending, sound: won ? 'win' : 'loss' };
+  }
+  return {
+    dwell: view.awaiting === 'refusals' ? PACE.slide : 0,
+    sound: pieceCount(fen) < pieceCount(frames[index - 1].fen) ? 'capture' : 'move',
+  };
+}

@@ -1,0 +1,278 @@
+import type { Intent, Seat, Update } from '../../electron/play/live-session';
+import { SIDES, type Side } from '../../engine/chess/pieces';
+import { applyPatch } from '../../engine/core/story-patch';
+import type { AnyFrame } from '../../engine/games/games';
+import { againstComputer, takeBackPoint } from '../../engine/games/take-back';
+import type { Sound } from '../base/sound';
+import { nextStep } from './autopilot';
+import { PACE, staging } from './staging';
+
+export type Lapse = 'round' | 'life';
+
+/** All that a table needs of the world. */
+export interface Room {
+  act(at: number, intent: Intent): Promise<Update>;
+  hint(): Promise<string | null>;
+  /** The line that takes this one's place. It too ends the computer's searches. */
+  takeBack(): Promise<Seat>;
+  /** Ends the computer's searches. What was asked of it is answered with what had been saved. */
+  stop(): void;
+  sound(sound: Sound): void;
+  /** Whether animations are stilled. */
+  still(): boolean;
+  /** What the game asks of the pacing. */
+  game: { hasRounds: boolean; lingers?(frame: AnyFrame): boolean };
+}
+
+/** After a failed save, so that what rolls by itself does not hammer a full disk. */
+const RETRY_AFTER = 1500;
+
+/**
+ * The session as the players see it. The main process may be several frames ahead; they are
+ * revealed here one at a time, each for as long as its animation needs.
+ */
+export class Table {
+  view: Omit<Seat, 'frames'>;
+  /** Grows in place, so watch `last`. */
+  frames: AnyFrame[] = [];
+  last = -1;
+  /** The frame on show. */
+  cursor: number;
+  /** How long the frame on show takes to stage, or 0 once it has been. */
+  dwell = 0;
+  orientation: Side;
+  /** What the computer has been asked to play out for everyone. */
+  lapse: Lapse | null = null;
+  /** The suggested move, until the position changes. */
+  hint: string | null = null;
+  hinting = false;
+  /** A life opens with the ledger of its birth. */
+  unborn: boolean;
+  movesByHand = 0;
+  /** Whether a person's dice are rolled for them. */
+  autoRoll = false;
+  /** The kind of intent that has yet to be answered. */
+  asking: Intent['type'] | 'takeBack' | null = null;
+  /** From a take-back until the next event. */
+  tookBack = false;
+  /** Whether a press on the board draws on it, instead of moving a piece. */
+  pen = false;
+
+  readonly #room: Room;
+  /** Settles once the latest intent has been answered. */
+  #answered: Promise<unknown> = Promise.resolve();
+  #firstDice = -1;
+  #closed = false;
+  #directed = false;
+  #failed = false;
+  #staging: ReturnType<typeof setTimeout> | undefined;
+  #plan: ReturnType<typeof setTimeout> | undefined;
+
+  constructor({ frames, ...view }: Seat, room: Room) {
+    this.#room = room;
+    this.view = view;
+    this.#add(frames);
+    const { last } = this;
+    // A round in which nothing has happened yet is entered through its ledger again.
+    this.cursor = last > 0 && !frames[last].event ? last - 1 : last;
+    this.unborn = view.at === 0 && room.game.hasRounds;
+    this.orientation = this.people[0] ?? 'white';
+    this.#planNext();
+  }
+
+  get frame(): AnyFrame {
+    return this.frames[this.cursor];
+  }
+
+  /** The last frame that words may give away: not a throw that is still in the air. */
+  get told(): number {
+    const thrown = this.frame.event?.type === 'dice' || this.frame.event?.type === 'refusals';
+    return this.cursor - Number(thrown && this.dwell > 0);
+  }
+
+  /** Whether the frame on show has a notice to be read. */
+  get lingers(): boolean {
+    return this.#room.game.lingers?.(this.frame) ?? false;
+  }
+
+  /** The sides that people play. */
+  get people(): Side[] {
+    return SIDES.filter((side) => !this.view.head.players[side].level);
+  }
+
+  /** It stays so after Stop until the last answer is in, so no move is invited that would be stale. */
+  get computerToMove(): boolean {
+    return (
+      this.lapse !== null || this.asking === 'computer' || !this.people.includes(this.view.turn)
+    );
+  }
+
+  /** Whether the frame on show is the latest, and at rest. */
+  get settled(): boolean {
+    return !this.dwell && !this.unborn && this.cursor === this.last;
+  }
+
+  /** What a player can do something about now. */
+  get awaiting(): Seat['awaiting'] {
+    return this.settled && !this.view.full ? this.view.awaiting : null;
+  }
+
+  /** The moves a person may make now. */
+  get legal(): string[] {
+    const free = this.settled && !this.computerToMove && this.asking !== 'takeBack';
+    return free ? this.view.legal : [];
+  }
+
+  get over(): boolean {
+    return this.settled && !this.view.awaiting;
+  }
+
+  /** Whether the next frame opens a round, which waits for `proceed`. */
+  get betweenRounds(): boolean {
+    return this.unborn || (this.cursor < this.last && !this.frames[this.cursor + 1].event);
+  }
+
+  get offersTakeBack(): boolean {
+    return this.view.leisure && againstComputer(this.view.head.players);
+  }
+
+  get canTakeBack(): boolean {
+    const { last, frames, view } = this;
+    return this.offersTakeBack && last > 0 && takeBackPoint(frames, view.head.players) !== null;
+  }
+
+  /** Whatever is being thought about, staged or played out gives way. */
+  async takeBack(): Promise<void> {
+    if (!this.canTakeBack || this.asking === 'takeBack' || this.#closed) return;
+    const answered = this.#answered;
+    this.stop();
+    this.asking = 'takeBack';
+    this.#planNext();
+    try {
+      // What was already asked for is heard out, so that a refusal leaves the table up to date.
+      this.#room.stop();
+      await answered;
+      const { frames, ...view } = await this.#room.takeBack();
+      if (this.#closed) return;
+      clearTimeout(this.#staging);
+      [this.view, this.frames, this.movesByHand, this.#firstDice] = [view, [], 0, -1];
+      this.#add(frames);
+      [this.cursor, this.dwell, this.hint, this.tookBack] = [this.last, 0, null, true];
+      this.#room.sound('move');
+    } finally {
+      this.asking = null;
+      if (!this.#closed && !this.dwell) this.#reveal();
+    }
+  }
+
+  async act(intent: Intent): Promise<void> {
+    if (this.asking || !this.settled || this.#closed) return;
+    const answer = this.#ask(intent);
+    this.#answered = Promise.allSettled([answer]);
+    await answer;
+  }
+
+  proceed(): void {
+    if (!this.betweenRounds || this.dwell) return;
+    if (this.unborn) this.unborn = false;
+    else this.cursor++;
+    this.#reveal();
+  }
+
+  playOn(lapse: Lapse): void {
+    this.lapse = lapse;
+    this.#planNext();
+  }
+
+  stop(): void {
+    if (!this.lapse) return;
+    this.lapse = null;
+    if (this.asking === 'computer') this.#room.stop();
+    this.#planNext();
+  }
+
+  /** From now on nothing is staged, and nothing happens by itself: the caller sets the pace. */
+  handOver(): void {
+    this.#directed = true;
+    clearTimeout(this.#plan);
+  }
+
+  rollForMe(autoRoll: boolean): void {
+    this.autoRoll = autoRoll;
+    this.#planNext();
+  }
+
+  /** One search at a time. Should the position change meanwhile, its answer is dropped. */
+  async askHint(): Promise<void> {
+    if (this.hinting || this.hint || this.legal.length === 0) return;
+    const { at } = this.view;
+    this.hinting = true;
+    try {
+      const move = await this.#room.hint();
+      if (at === this.view.at) this.hint = move;
+    } finally {
+      if (at === this.view.at) this.hinting = false;
+    }
+  }
+
+  close(): void {
+    this.#closed = true;
+    clearTimeout(this.#staging);
+    clearTimeout(this.#plan);
+    this.#room.stop();
+  }
+
+  async #ask(intent: Intent): Promise<void> {
+    this.asking = intent.type;
+    this.#planNext();
+    try {
+      const { frames, patch, ...moment } = await this.#room.act(this.view.at, intent);
+      if (this.#closed) return;
+      if (frames.length > 0) this.hint = null;
+      this.view = { ...this.view, ...moment, story: applyPatch(this.view.story, patch) };
+      this.#add(frames);
+      this.#failed = false;
+    } catch (error) {
+      this.lapse = null;
+      this.#failed = true;
+      throw error;
+    } finally {
+      if (this.asking === intent.type) this.asking = null;
+      if (!this.#closed) this.#reveal();
+    }
+  }
+
+  #add(frames: AnyFrame[]): void {
+    for (const frame of frames) {
+      const { event } = frame;
+      if (event?.type === 'move' && !event.by) this.movesByHand++;
+      if (event?.type === 'dice' && this.#firstDice < 0) this.#firstDice = this.frames.length;
+      this.frames.push(frame);
+      this.hinting = false;
+      this.tookBack = false;
+    }
+    this.last = this.frames.length - 1;
+  }
+
+  #reveal(): void {
+    this.dwell = 0;
+    while (!this.dwell && this.cursor < this.last && !this.betweenRounds) {
+      this.cursor++;
+      if (this.#directed) continue;
+      const { dwell, sound } = staging(this, this.cursor === this.#firstDice);
+      // A time-lapse slows down only for the coin and for the end of a round.
+      const hurried = this.lapse !== null && dwell < PACE.ending;
+      if (!hurried) this.#room.sound(sound);
+      if (!hurried && !this.#room.still()) this.dwell = this.lapse ? dwell / 2 : dwell;
+    }
+    if (this.dwell) this.#staging = setTimeout(() => this.#reveal(), this.dwell);
+    this.#planNext();
+  }
+
+  #planNext(): void {
+    clearTimeout(this.#plan);
+    if (this.#directed) return;
+    const next = !this.#closed && !this.dwell && !this.asking && nextStep(this);
+    if (next) this.#plan = setTimeout(next.take, this.#failed ? RETRY_AFTER : next.pause);
+  }
+}

@@ -1,0 +1,12 @@
+/** Hears a real event on its way down, before anything on the page. */
+export function listen<Type extends keyof WindowEventMap>(
+  type: Type,
+  hear: (event: WindowEventMap[Type]) => unknown,
+): void {
+  addEventListener(type, (event) => event.isTrusted && hear(event), { capture: true });
+}
+
+export function swallow(event: Event): void {
+  event.stopImmediatePropagation();
+  if (event.cancelable) event.preventDefault();
+}

@@ -1,0 +1,47 @@
+import { LEVELS } from '../../../engine/players/levels';
+import type { Odds, Question } from '../../../engine/simulation/odds';
+import { winChance } from '../../../engine/simulation/statistics';
+import { t } from '../../base/messages';
+
+/** How many in a hundred. A chance is never rounded to a certainty. */
+export function countOf(share: number): string {
+  const count = Math.round(100 * share);
+  if (count === 0 && share > 0) return t('odds.under');
+  return count === 100 && share < 1 ? t('odds.over') : String(count);
+}
+
+/** "20 in 100". */
+export function inHundred(share: number): string {
+  return t('odds.inHundred', { count: countOf(share) });
+}
+
+/** The chance of a win, from 0 to 1; null before the first life. */
+export function shareOf(odds: Odds | undefined): number | null {
+  return odds?.tally.lives ? winChance(odds.tally).value : null;
+}
+
+/** "20 in 100", "about 20 in 100" if rough, and "20 in 100 so far" until it is finished. */
+export function figureOf(odds: Odds | undefined): string {
+  const share = shareOf(odds);
+  if (!odds || share === null) return '…';
+  const figure = inHundred(share);
+  if (!odds.finished) return t('odds.soFar', { figure });
+  return odds.rough ? t('odds.about', { figure }) : figure;
+}
+
+/** Whom odds describe, and which of the two is the better player. */
+export function whomOf({ levels, rough }: { levels: Question['levels']; rough: boolean }): string {
+  const whom = t('odds.whom', {
+    xin: t(`level.${levels.xin}`),
+    entropy: t(`level.${levels.entropy}`),
+    better: betterOf(levels),
+  });
+  return rough ? `${t('odds.rough')} ${whom}` : whom;
+}
+
+/** The stronger player, as messages select it. */
+export function betterOf({ xin, entropy }: Question['levels']): string {
+  return ['entropy', 'neither', 'xin'][
+    Math.sign(LEVELS.indexOf(xin) - LEVELS.indexOf(entropy)) + 1
+  ];
+}

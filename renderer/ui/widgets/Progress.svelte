@@ -1,0 +1,34 @@
+<script lang="ts">
+  /** `share` is from 0 to 1. */
+  let { label, share }: { label: string; share: number } = $props();
+</script>
+
+<progress aria-label={label} value={share}></progress>
+
+<style>
+  progress {
+    width: 100%;
+    height: 0.5rem;
+    max-height: 0.5rem;
+    overflow: hidden;
+    border-radius: 1rem;
+    appearance: none;
+  }
+
+  progress::-webkit-progress-bar {
+    background: var(--line);
+  }
+
+  progress::-webkit-progress-value {
+    background: var(--xin);
+    transition: width 0.2s;
+  }
+
+  @media (forced-colors: active) {
+    progress {
+      --line: GrayText;
+      --xin: Highlight;
+      forced-color-adjust: none;
+    }
+  }
+</style>
