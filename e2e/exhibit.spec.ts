@@ -124,7 +124,7 @@ test('a whole visit on a machine six times slower is not killed, is counted once
 }) => {
   test.setTimeout(300_000);
   const netLog = join(folder(), 'net.json');
-  const window = await openKiosk({ launch, folder }, `--log-net-log=${netLog}`);
+  const window = await openKiosk({ launch, folder }, '--seed', '10', `--log-net-log=${netLog}`);
   await window.sees('Born with nothing', { timeout: 30_000 });
   const cdp = await window.page.context().newCDPSession(window.page);
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: 6 });
@@ -138,6 +138,8 @@ test('a whole visit on a machine six times slower is not killed, is counted once
   await window.press('Follow the arrow');
   await expect(window.board).not.toHaveAttribute('data-at', at, slowly);
   await window.press('Let time pass');
+  // Entropy's reply may still be due, and the focus stays on the pressed button until then.
+  await expect(window.page.locator('main')).not.toHaveAttribute('data-scene', 'move', slowly);
   await pressEnterUntil(window, (_screen, scene) => scene === 'over');
   await window.press('See a hundred lives');
   await window.press('What decided it?');

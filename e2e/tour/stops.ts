@@ -100,6 +100,11 @@ const BRIEF = {
 };
 const brief = (tour) => tour.saveScenario(BRIEF);
 
+async function unfolded(tour) {
+  await tour.page.locator('.society[data-finished=true]').waitFor({ timeout: 120_000 });
+  await tour.stopWork();
+}
+
 async function compareTaxes(tour) {
   await tour.press('society.change');
   await tour.page.getByLabel(tour.t('society.scenario')).selectOption({ label: BRIEF.name });
@@ -231,7 +236,7 @@ export const STOPS = {
   'student-predict': student({}, chose({ start: 0 })),
   'student-design': student({ ...USUAL_LIFE, kind: 'budget', budget: 12 }, predicted, chose({ policy: BUILT_IN[DEFAULT_SCENARIO] })),
   'student-tax': student({ kind: 'society' }, formed),
-  'student-society': { ...student({ kind: 'society', scenarios: [{ ...PAWN, rounds: 1 }] }, chose({ tax: 50 }), predicted, begun), steps: [sees('.job'), (tour) => tour.stopWork()] },
+  'student-society': { ...student({ kind: 'society', scenarios: [{ ...PAWN, rounds: 1 }] }, chose({ tax: 50 }), predicted, begun), steps: [unfolded] },
   'student-answers': { ...student(USUAL_LIFE, predicted, lived), steps: [told] },
   kiosk: desk('kiosk', { lesson: lessonWith({}, formed) }),
 

@@ -87,10 +87,17 @@ class Tour {
     return id;
   }
 
-  /** A reload stops none of the work that a screen began, which would slow every later stop. */
+  /**
+   * A reload stops none of the work that a screen began, which would slow every later stop. A stopped
+   * job leaves a report, which would come and go by itself, so that is dismissed too.
+   */
   async stopWork() {
-    for (const { id, end } of await this.call('jobs.list'))
-      await this.call(end ? 'jobs.dismiss' : 'jobs.stop', id);
+    const clear = async () => {
+      const jobs = await this.call('jobs.list');
+      for (const { id, end } of jobs) await this.call(end ? 'jobs.dismiss' : 'jobs.stop', id);
+      return jobs;
+    };
+    await expect.poll(clear, { intervals: [0, 20, 100], timeout: 60_000 }).toEqual([]);
   }
 
   /** Puts back whatever an earlier stop may have changed. */
