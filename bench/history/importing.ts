@@ -15,8 +15,8 @@ const TICK = 5;
 const TICKS_A_MOVE = 10;
 const MEGABYTE = 1024 * 1024;
 
-export function importAsWorker(): void {
-  parentPort?.postMessage(importFiles(workerData));
+export async function importAsWorker(): Promise<void> {
+  parentPort?.postMessage(await importFiles(workerData));
 }
 
 /** The app's import task in a thread, while this one saves moves as a game in the window would. */
