@@ -22,6 +22,7 @@ import scenarios from '../../locales/en/scenarios.json' with { type: 'json' };
 import simulator from '../../locales/en/simulator.json' with { type: 'json' };
 import society from '../../locales/en/society.json' with { type: 'json' };
 import student from '../../locales/en/student.json' with { type: 'json' };
+import upkeep from '../../locales/en/upkeep.json' with { type: 'json' };
 import visit from '../../locales/en/visit.json' with { type: 'json' };
 import branding from '../../locales/en/branding.json' with { type: 'json' };
 import vote from '../../locales/en/vote.json' with { type: 'json' };
@@ -54,6 +55,7 @@ export const ENGLISH = {
   ...simulator,
   ...society,
   ...student,
+  ...upkeep,
   ...visit,
   ...branding,
   ...vote,

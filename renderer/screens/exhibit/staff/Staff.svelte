@@ -15,6 +15,7 @@
   import Toggle from '../../../ui/widgets/Toggle.svelte';
   import Evidence from './Evidence.svelte';
   import OfferFields from './OfferFields.svelte';
+  import Parts from './Parts.svelte';
   import PinPad from '../kiosk/PinPad.svelte';
   import WallField from './WallField.svelte';
 
@@ -59,103 +60,116 @@
   void forgetVisitor();
 </script>
 
-<Page title={t('staff.title')} lead={t('staff.lead')}>
-  <div class="staff">
-    <div class="stack">
-      <section class="card stack">
-        <h2>{t('voice.title')}</h2>
-        <p class="quiet">{t('voice.summary')}</p>
-        <div class="row">
-          <Button label={t('voice.open')} onclick={() => go({ screen: 'branding' })} />
-          <Button label={t('languages.title')} onclick={() => go({ screen: 'languages' })} />
-          <FiguresButton />
-        </div>
-      </section>
-      <OfferFields />
-      <section class="card stack">
-        <h2>{t('staff.display')}</h2>
-        <div class="columns">
-          {#each DISPLAY_SWITCHES as name (name)}
-            <Toggle
-              label={t(`display.${name}`)}
-              bind:checked={() => settings[name], (on) => void saveSettings({ [name]: on })}
-            />
-          {/each}
-        </div>
+{#snippet visit()}
+  <OfferFields />
+  <section class="card stack">
+    <h2>{t('voice.title')}</h2>
+    <p class="quiet">{t('voice.summary')}</p>
+    <div class="row">
+      <Button label={t('voice.open')} onclick={() => go({ screen: 'branding' })} />
+      <Button label={t('languages.title')} onclick={() => go({ screen: 'languages' })} />
+      <FiguresButton />
+    </div>
+  </section>
+{/snippet}
+
+{#snippet access()}
+  <section class="card stack">
+    <h2>{t('staff.display')}</h2>
+    <div class="columns">
+      {#each DISPLAY_SWITCHES as name (name)}
         <Toggle
-          label={t('staff.flatTable')}
-          bind:checked={() => settings.flatTable, (flatTable) => void saveSettings({ flatTable })}
+          label={t(`display.${name}`)}
+          bind:checked={() => settings[name], (on) => void saveSettings({ [name]: on })}
         />
-      </section>
+      {/each}
     </div>
-    <div class="stack">
-      <section class="card stack">
-        <h2>{t('staff.machine')}</h2>
-        <!-- Drawn afresh when the PIN pad closes, since cancelling it leaves a switch as it was. -->
-        {#key afterPin}<div>
-            <Toggle
-              label={t('staff.enabled')}
-              bind:checked={
-                () => settings.alwaysExhibit,
-                (alwaysExhibit) => void withPin(() => saveSettings({ alwaysExhibit }))
-              }
-            />
-            <Toggle
-              label={t('staff.login')}
-              bind:checked={
-                () => settings.startAtLogin,
-                (on) => void withPin(() => call('staff.startAtLogin', on).finally(forgetVisitor))
-              }
-            />
-          </div>{/key}
-        {#if !settings.startAtLogin}
-          <p class="quiet">{t('staff.loginOff')}</p>
-        {:else}
-          {#await call('staff.startsAtLogin') then holds}
-            {#if !holds}<p role="alert"><strong>{t('staff.loginRefused')}</strong></p>{/if}
-          {/await}
-        {/if}
-        <WallField />
-        <div class="row">
-          <Button
-            label={t('staff.changePin')}
-            onclick={() => (afterPin = () => notify({ text: t('staff.pinChanged') }))}
-          />
-          <Button label={t('staff.exportSessions')} onclick={() => (exporting = true)} />
-        </div>
-      </section>
-      <section class="card stack">
-        <h2>{t('staff.file')}</h2>
-        <p class="quiet">{t('staff.fileHint')}</p>
-        <div class="row">
-          <Button
-            label={t('staff.exportSettings')}
-            onclick={async () => announceSaved(await call('staff.exportSettings'))}
-          />
-          <Button label={t('staff.importSettings')} onclick={importSettings} />
-        </div>
-      </section>
-      <section class="card stack">
-        <h2>{t('evidence.title')}</h2>
-        {#await orGoHome(call('staff.evidence')) then evidence}<Evidence {evidence} />{/await}
-        <CsvButton label={t('evidence.export')} save={() => call('staff.exportEvidence')} />
-      </section>
-      <section class="card stack">
-        {#await orGoHome(call('staff.visits')) then days}
-          <Bars
-            title={t('staff.visits')}
-            bars={days.slice(0, DAYS_SHOWN).map(({ day, visits, mean_seconds: seconds }) => ({
-              label: day,
-              value: visits,
-              text: t('staff.day', { visits, seconds }),
-            }))}
-          />
-          {#if days.length === 0}<p class="quiet">{t('staff.noVisits')}</p>{/if}
-        {/await}
-        <CsvButton label={t('exportCsv')} save={() => call('staff.exportVisits')} />
-      </section>
+    <Toggle
+      label={t('staff.flatTable')}
+      bind:checked={() => settings.flatTable, (flatTable) => void saveSettings({ flatTable })}
+    />
+  </section>
+{/snippet}
+
+{#snippet machine()}
+  <section class="card stack">
+    <!-- Drawn afresh when the PIN pad closes, since cancelling it leaves a switch as it was. -->
+    {#key afterPin}<div>
+        <Toggle
+          label={t('staff.enabled')}
+          bind:checked={
+            () => settings.alwaysExhibit,
+            (alwaysExhibit) => void withPin(() => saveSettings({ alwaysExhibit }))
+          }
+        />
+        <Toggle
+          label={t('staff.login')}
+          bind:checked={
+            () => settings.startAtLogin,
+            (on) => void withPin(() => call('staff.startAtLogin', on).finally(forgetVisitor))
+          }
+        />
+      </div>{/key}
+    {#if !settings.startAtLogin}
+      <p class="quiet">{t('staff.loginOff')}</p>
+    {:else}
+      {#await call('staff.startsAtLogin') then holds}
+        {#if !holds}<p role="alert"><strong>{t('staff.loginRefused')}</strong></p>{/if}
+      {/await}
+    {/if}
+    <WallField />
+    <div class="row">
+      <Button
+        label={t('staff.changePin')}
+        onclick={() => (afterPin = () => notify({ text: t('staff.pinChanged') }))}
+      />
+      <Button label={t('staff.exportSessions')} onclick={() => (exporting = true)} />
     </div>
-  </div>
+  </section>
+  <section class="card stack">
+    <h2>{t('staff.file')}</h2>
+    <p class="quiet">{t('staff.fileHint')}</p>
+    <div class="row">
+      <Button
+        label={t('staff.exportSettings')}
+        onclick={async () => announceSaved(await call('staff.exportSettings'))}
+      />
+      <Button label={t('staff.importSettings')} onclick={importSettings} />
+    </div>
+  </section>
+{/snippet}
+
+{#snippet results()}
+  <section class="card stack">
+    <h2>{t('evidence.title')}</h2>
+    {#await orGoHome(call('staff.evidence')) then evidence}<Evidence {evidence} />{/await}
+    <CsvButton label={t('evidence.export')} save={() => call('staff.exportEvidence')} />
+  </section>
+  <section class="card stack">
+    {#await orGoHome(call('staff.visits')) then days}
+      <Bars
+        title={t('staff.visits')}
+        bars={days.slice(0, DAYS_SHOWN).map(({ day, visits, mean_seconds: seconds }) => ({
+          label: day,
+          value: visits,
+          text: t('staff.day', { visits, seconds }),
+        }))}
+      />
+      {#if days.length === 0}<p class="quiet">{t('staff.noVisits')}</p>{/if}
+    {/await}
+    <CsvButton label={t('exportCsv')} save={() => call('staff.exportVisits')} />
+  </section>
+{/snippet}
+
+<Page title={t('staff.title')} lead={t('staff.lead')}>
+  <Parts
+    parts={[
+      { title: t('staff.part.visit'), body: visit },
+      { title: t('staff.part.access'), body: access },
+      { title: t('staff.machine'), body: machine },
+      { title: t('staff.part.results'), body: results },
+    ]}
+  />
   {#snippet actions()}
     {#if mode.exhibit}
       <Button label={t('staff.quit')} onclick={() => call('staff.quit')} />
@@ -173,24 +187,8 @@
 {#if exporting}<ExportDialog selection={{ filter: {} }} onclose={() => (exporting = false)} />{/if}
 
 <style>
-  .staff {
-    display: grid;
-    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
-    gap: 0.8rem;
-  }
-
   .columns {
     --column: 16rem;
     row-gap: 0;
-  }
-
-  .row > :global(button) {
-    flex: 1 1 40%;
-  }
-
-  @container screen (orientation: portrait) {
-    .staff {
-      grid-template-columns: minmax(0, 1fr);
-    }
   }
 </style>
