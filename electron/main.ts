@@ -21,6 +21,8 @@ async function launch(options: LaunchOptions): Promise<void> {
     return app.quit();
   enableCompileCache(join(app.getPath('userData'), 'compiled'));
   stayOffline();
+  // Linux has no voices without it. The service is not reached until a page asks for one.
+  app.commandLine.appendSwitch('enable-speech-dispatcher');
   registerScheme();
   await app.whenReady();
 

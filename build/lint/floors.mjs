@@ -34,7 +34,9 @@ const FLOORS = {
     '.',
   ],
   renderer: [
-    'base ui/input ui/styles',
+    'base ui/styles',
+    'ui/speech',
+    'ui/input',
     'ui/museum ui/widgets',
     'ui/board ui/charts ui/jobs',
     'ui/hundred ui/odds ui/print',

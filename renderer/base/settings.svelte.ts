@@ -13,6 +13,15 @@ export const mode = $state({ exhibit: false, classroom: false, silenced: false }
 /** A visitor's choices are kept here: they outlive a crash of the window, but not the visit. */
 const VISITOR = 'visitor';
 
+/** An exhibit's speech, which only a visitor turns on. `speed` and `volume` run from 1 to 5. */
+const NO_SPEECH = { on: false, speed: 2, volume: 4 };
+const SPEECH = 'speech';
+export const speech = $state({ ...NO_SPEECH });
+
+export function changeSpeech(changes: Partial<typeof speech>): void {
+  sessionStorage.setItem(SPEECH, JSON.stringify(Object.assign(speech, changes)));
+}
+
 function visitorChoices(): Partial<Settings> {
   return JSON.parse(sessionStorage.getItem(VISITOR) ?? '{}');
 }
@@ -29,6 +38,7 @@ export async function loadSettings(): Promise<void> {
     ...(open && { language: saved.exhibit.languages[0], autoRoll: true }),
     ...((open || classroom) && visitorChoices()),
   };
+  Object.assign(speech, NO_SPEECH, JSON.parse(sessionStorage.getItem(SPEECH) ?? '{}'));
   await loadCatalogue(present.language);
   mode.exhibit = open;
   mode.classroom = classroom;
@@ -52,7 +62,7 @@ export async function changeSettings(changes: Partial<Settings>): Promise<void> 
 }
 
 export function hasVisitorChoices(): boolean {
-  return sessionStorage.getItem(VISITOR) !== null;
+  return [VISITOR, SPEECH].some((key) => sessionStorage.getItem(key) !== null);
 }
 
 export function forgetVisitor(): Promise<void> {
