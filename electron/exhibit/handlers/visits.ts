@@ -30,7 +30,9 @@ export function visitHandlers(context: Context) {
   }
 
   exhibit.events.on('reset', () => visits.end());
-  exhibit.events.on('begin', (session) => count(() => visits.beginLife(termsOf(session))));
+  exhibit.events.on('begin', (session) => {
+    if (session.twin?.role !== 'computer') count(() => visits.beginLife(termsOf(session)));
+  });
   exhibit.events.on('play', (session, { byHand, ended }) =>
     count(() => {
       if (byHand) visits.countMove();

@@ -15,6 +15,7 @@ export interface ModelHundred {
 }
 
 interface Research extends Record<Birth, number[]> {
+  place: string;
   heading: string;
   source: string;
   answer: string;
@@ -28,10 +29,12 @@ export function research(model: ModelHundred[]): Research {
   const [poorest, richest] = [childrenOf(figures.poorest), childrenOf(figures.richest)];
   const wins = model.map((hundred) => hundred.wins);
   const { verdict, count } = verdictOn(figures, wins);
+  const place = own ? withoutBidiControls(own.place) : t('real.us');
   return {
+    place,
     poorest,
     richest,
-    heading: t('real.research', { place: own ? withoutBidiControls(own.place) : t('real.us') }),
+    heading: t('real.research', { place }),
     source: t('real.source', {
       source: own ? withoutBidiControls(own.source) : t('real.usSource'),
     }),

@@ -42,6 +42,7 @@
   playing={{ title: t('again.title'), lead: t('again.lead', { gifts: giftsInWords(gifts) }) }}
   ended={(won) => giftResult(won, before)}
   note={gifts.floor > 0 ? t('again.floor') : undefined}
+  onresult={(after) => note({ after })}
   {next}
   {back}
 >

@@ -42,7 +42,7 @@
   }
 
   function take(gift: Gift, steps: number): void {
-    note({ gifts: stepped(gift, steps) });
+    note({ gifts: stepped(gift, steps), after: undefined });
     // The button that was pressed is about to be disabled, and would drop the focus.
     if (!allows(gift, steps)) frame.focusNext();
   }

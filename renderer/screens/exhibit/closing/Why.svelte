@@ -4,12 +4,13 @@
   import { call } from '../../../base/api';
   import { t } from '../../../base/messages';
   import { whoLived } from '../../../games/citizens/account-wording';
+  import { guessAbout } from '../visit/guessed';
   import Lives from './Lives.svelte';
   import type { PageProps } from './page';
 
-  let { id, story, players, fen, findings, note, next, back }: PageProps = $props();
+  let { id, story, players, fen, note, next, back }: PageProps = $props();
 
-  const guess = $derived(findings.guessedHere ? findings.guess : undefined);
+  const guess = $derived(guessAbout(id));
   const who = $derived(whoLived(players));
   const film = $derived(call('hundred.own', { id }));
 </script>

@@ -12,6 +12,7 @@
   import { holdWall } from '../../../table/wall.svelte';
   import Decision from './Decision.svelte';
   import { directorOf } from './director.svelte';
+  import { keepGuess } from './guessed';
   import Held from './Held.svelte';
   import type { Itinerary } from './itinerary';
   import LifeBoard from './LifeBoard.svelte';
@@ -75,6 +76,7 @@
   /** Stored at once, since the visitor may walk away without going on. */
   function note(said: VisitNotes): void {
     noteVisit(said);
+    if (said.guess !== undefined) keepGuess(table.view.head.id, said.guess);
     notes = visitNotes();
   }
 

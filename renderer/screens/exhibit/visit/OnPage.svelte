@@ -1,10 +1,12 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
+  import { canHaveTwin } from '../../../../engine/citizens/account/twin';
   import { call } from '../../../base/api';
   import { t } from '../../../base/messages';
   import { go, orGoHome } from '../../../base/router.svelte';
   import { reach } from '../../../base/visit';
   import { keepFindings, type ClosingFindings } from '../closing/findings.svelte';
+  import { twinEnding } from '../closing/twin-ending';
   import type { Itinerary } from './itinerary';
   import type { PageScene, Scene } from './scene';
 
@@ -18,6 +20,7 @@
 
   const findings = keepFindings(untrack(() => id));
   const note = (found: Partial<ClosingFindings>): void => void Object.assign(findings, found);
+  const opening = orGoHome(untrack(() => call('exhibit.closing', id)));
   const { chapter, Page } = $derived(scene);
   const { upcoming } = $derived(itinerary);
   const next = $derived(
@@ -30,12 +33,26 @@
     else go({ screen: 'play', id });
   }
 
+  onMount(() => {
+    const left = new AbortController();
+    void opening.then(async ({ story }) => {
+      if (findings.twin || story.status === 'playing' || !canHaveTwin(story.scenario)) return;
+      // Leaving takes the twin out of the visitor's reach, which is no failure.
+      const twin = await twinEnding(id, left.signal).catch((failure: unknown) => {
+        if (!left.signal.aborted) throw failure;
+        return undefined;
+      });
+      note({ twin });
+    });
+    return () => left.abort();
+  });
+
   $effect(() => {
     const reached = chapter;
     untrack(() => reach(reached));
   });
 </script>
 
-{#await orGoHome(call('exhibit.closing', id)) then life}
+{#await opening then life}
   {#key scene}<Page {id} {...life} {findings} {note} {next} {back} />{/key}
 {/await}

@@ -54,6 +54,6 @@ export const SCENES: Scene[] = [
   { name: 'account', chapter: 'why', wayIn: 'why.next', Page: Reasons },
   { name: 'change', chapter: 'change', wayIn: 'change.title', Page: Change },
   { name: 'again', chapter: 'change', wayIn: 'change.play', Page: Again },
-  { name: 'question', chapter: 'change', wayIn: 'again.next', Page: Question },
   { name: 'real', chapter: 'change', wayIn: 'real.next', Page: RealLife },
+  { name: 'question', chapter: 'change', wayIn: 'again.next', Page: Question },
 ];
