@@ -59,10 +59,23 @@ export default defineConfig({
     build: {
       target: CHROME_TARGET,
       minify: true,
-      // One bundle, read from disk: the warning is about networks.
-      chunkSizeWarningLimit: 1500,
       license,
-      rolldownOptions: { input: source('renderer/index.html'), checks: { bundlerTimings: false } },
+      rolldownOptions: {
+        input: source('renderer/index.html'),
+        checks: { bundlerTimings: false },
+        output: {
+          codeSplitting: {
+            groups: [
+              { name: 'libraries', test: /node_modules[\\/](svelte|zod|intl-messageformat)[\\/]/ },
+              // Nearly every screen needs these. The global styles come first, so that a component's win.
+              {
+                name: 'common',
+                test: /renderer[\\/](base|ui[\\/]widgets)[\\/]|(tokens|base|board)\.css/,
+              },
+            ],
+          },
+        },
+      },
     },
   },
 });

@@ -1,22 +1,25 @@
+import './ui/styles';
+import './ui/board/board.css';
 import { declareOtherFaces, isPlainLatin, loadLatinFaces } from './ui/styles/fonts';
 import { loadLibrary } from './base/library.svelte';
-import './ui/styles/tokens.css';
-import './ui/styles/base.css';
-import './ui/board/board.css';
-import { mount } from 'svelte';
-import Preview from './screens/exhibit/preview/Preview.svelte';
-import Wall from './screens/exhibit/wall/Wall.svelte';
+import { mount, type Component } from 'svelte';
 import App from './shell/App.svelte';
 import { reportFailures } from './base/notices.svelte';
 import { loadSettings, settings } from './base/settings.svelte';
 import { installInput } from './ui/input';
-import { showSheet } from './shell/sheets';
+import { loadScreen } from './shell/loaded.svelte';
+import { SCREENS } from './shell/screens';
 import { PRESENTERS } from './games/registry';
-import { enlist } from './table/presenter';
+import { enlist, loadViews } from './table/presenter';
 
 enlist(PRESENTERS);
 loadLatinFaces();
 const query = new URLSearchParams(location.search);
+
+async function show(loading: Promise<{ default: Component }>): Promise<void> {
+  const [root] = await Promise.all([loading, loadViews()]);
+  mount(root.default, { target: document.body });
+}
 
 async function openWindow(): Promise<void> {
   installInput();
@@ -25,13 +28,19 @@ async function openWindow(): Promise<void> {
   const order = query.get('print');
   if (order || !isPlainLatin(settings.language)) await declareOtherFaces();
   else requestIdleCallback(() => void declareOtherFaces(), { timeout: 1000 });
-  if (order) void showSheet(JSON.parse(order));
-  else mount(query.has('wall') ? Wall : App, { target: document.body });
+  if (order) {
+    const [{ showSheet }] = await Promise.all([import('./shell/sheets'), loadViews()]);
+    return showSheet(JSON.parse(order));
+  }
+  if (query.has('wall')) return show(import('./screens/exhibit/wall/Wall.svelte'));
+  await loadScreen(SCREENS);
+  mount(App, { target: document.body });
 }
 
 async function openPreview(): Promise<void> {
   await declareOtherFaces();
-  mount(Preview, { target: document.body });
+  await show(import('./screens/exhibit/preview/Preview.svelte'));
 }
 
-await (query.has('preview') ? openPreview() : openWindow());
+// Not awaited: what is loaded later may import this module, and would wait for it for ever.
+void (query.has('preview') ? openPreview() : openWindow());

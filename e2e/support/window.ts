@@ -60,6 +60,7 @@ export class Window {
 
   /** Presses a key on purpose: any other key tells the app that an Enter is not the last one's echo. */
   async key(name) {
+    await expect(this.page.locator('body[inert]')).toHaveCount(0);
     await this.page.keyboard.press('Shift');
     await this.page.keyboard.press(name);
   }

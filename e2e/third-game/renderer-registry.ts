@@ -26,11 +26,15 @@ const hill = {
   narrate: ({ story, frames }, index) =>
     story.winner && index === frames.length - 1 ? ['The summit is reached.'] : [],
   exitPoint: () => 'first_round',
+  Picture: Note,
+  Emblem: Note,
+  views: async () => views,
+};
+
+const views = {
   Table: HillTable,
   Rules: Note,
-  Picture: Note,
   Fields: Note,
-  Emblem: Note,
   Outcome: Note,
   review: {
     words: () => ({ chance: 'Jack’s chance', stage: 'Step' }),

@@ -2,7 +2,7 @@
   import { listen } from '../base/api';
   import { markLanguage, t } from '../base/messages';
   import { notify } from '../base/notices.svelte';
-  import { currentRoute, goHome, isForStaff } from '../base/router.svelte';
+  import { goHome, isForStaff } from '../base/router.svelte';
   import { mode, settings, reducedMotion } from '../base/settings.svelte';
   import { noteActivity } from '../base/visit';
   import FilePicker from '../screens/exhibit/kiosk/FilePicker.svelte';
@@ -12,11 +12,12 @@
   import RecoveryNotice from '../screens/history/list/RecoveryNotice.svelte';
   import Tray from '../ui/jobs/Tray.svelte';
   import { wearColours } from '../ui/museum/colours';
+  import { shownScreen } from './loaded.svelte';
   import Notices from './Notices.svelte';
-  import { screenOf } from './screens';
+  import { SCREENS } from './screens';
 
-  const route = $derived(currentRoute());
-  const Screen = $derived(screenOf(route));
+  const shown = shownScreen(SCREENS);
+  const { route, Screen } = $derived(shown);
   const locked = $derived(mode.exhibit || mode.classroom);
   let askingPin = $state(false);
 

@@ -116,12 +116,18 @@ export interface Presenter<Chosen extends Setup, Told extends Story, Moment exte
 
 type AnyPresenter = Presenter<Setup, Story, AnyFrame>;
 
+type PresenterOf<Game extends GameName> = Presenter<
+  Extract<Setup, { game: Game }>,
+  Extract<Story, { game: Game }>,
+  FrameOf<Game>
+>;
+
+/** The bulk of a presenter, which is there only after `loadViews`. */
+type Bulk = 'Table' | 'Opening' | 'Rules' | 'Fields' | 'Outcome' | 'review' | 'tab';
+export type Views<Game extends GameName> = Pick<PresenterOf<Game>, Bulk>;
+
 export type Presenters = {
-  [Game in GameName]: Presenter<
-    Extract<Setup, { game: Game }>,
-    Extract<Story, { game: Game }>,
-    FrameOf<Game>
-  >;
+  [Game in GameName]: Omit<PresenterOf<Game>, Bulk> & { views(): Promise<Views<Game>> };
 };
 
 let presenters: Presenters;
@@ -129,6 +135,12 @@ let presenters: Presenters;
 /** The games are built from this folder, which therefore cannot import them. It is handed them. */
 export function enlist(all: Presenters): void {
   presenters = all;
+}
+
+/** Of one game, or of all. */
+export async function loadViews(game?: GameName): Promise<void> {
+  const wanted = game ? [presenters[game]] : Object.values(presenters);
+  await Promise.all(wanted.map(async (each) => Object.assign(each, await each.views())));
 }
 
 /** The presenter of whatever names its game. Give it only that game's set-ups, stories and frames. */

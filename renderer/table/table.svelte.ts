@@ -4,7 +4,7 @@ import { call } from '../base/api';
 import { orGoHome } from '../base/router.svelte';
 import { settings, reducedMotion } from '../base/settings.svelte';
 import { playSound } from '../base/sound';
-import { presenterOf } from './presenter';
+import { loadViews, presenterOf } from './presenter';
 import { Table } from './table';
 import { showOnWall } from './wall.svelte';
 
@@ -65,7 +65,8 @@ export function sitAt(id: () => string): { readonly table: Table | undefined } {
   onMount(() => {
     let left = false;
     let close: (() => void) | undefined;
-    void orGoHome(call('play.open', id())).then((view) => {
+    void orGoHome(call('play.open', id())).then(async (view) => {
+      await loadViews(view.story.game);
       if (!left) ({ table, close } = openTable(view));
     });
     return () => {

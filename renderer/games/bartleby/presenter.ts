@@ -1,16 +1,10 @@
 import { OWN_ROLL } from '../../../engine/bartleby/influence';
 import { list, t } from '../../base/messages';
 import type { Presenters } from '../../table/presenter';
-import BartlebyRules from './BartlebyRules.svelte';
-import BartlebyTable from './BartlebyTable.svelte';
 import Emblem from './Emblem.svelte';
 import ExampleBoard from './ExampleBoard.svelte';
 import Marks from './Marks.svelte';
-import Opening from './Opening.svelte';
-import OptionFields from './OptionFields.svelte';
-import { review } from './review';
 import { bartlebySquares, describeMarks } from './squares';
-import Tallies from './Tallies.svelte';
 import { incidents, resultReason, resultTitle } from './wording';
 
 export const bartleby: Presenters['bartleby'] = {
@@ -43,14 +37,9 @@ export const bartleby: Presenters['bartleby'] = {
   }),
   exitPoint: () => 'bartleby',
 
-  Table: BartlebyTable,
-  Opening,
-  Rules: BartlebyRules,
+  views: async () => (await import('./views')).views,
   Picture: ExampleBoard,
-  Fields: OptionFields,
   Emblem,
-  Outcome: Tallies,
-  review,
 
   marks: {
     Overlay: Marks,

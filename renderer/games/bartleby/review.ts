@@ -1,10 +1,10 @@
 import { list, t } from '../../base/messages';
 import { sideName } from '../../table/names';
-import type { Presenters } from '../../table/presenter';
+import type { Views } from '../../table/presenter';
 import Moments from './Moments.svelte';
 import { moveNumber } from './wording';
 
-export const review: Presenters['bartleby']['review'] = {
+export const review: Views<'bartleby'>['review'] = {
   words: () => ({ chance: t('review.chance.bartleby'), stage: t('review.move') }),
   note: () => t('review.note.bartleby'),
   stageOf: moveNumber,

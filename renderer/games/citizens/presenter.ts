@@ -7,13 +7,7 @@ import { scenarioName, t } from '../../base/messages';
 import type { Presenters } from '../../table/presenter';
 import { opensRound } from '../../table/staging';
 import BirthBoard from './BirthBoard.svelte';
-import CitizensRules from './CitizensRules.svelte';
 import Emblem from './Emblem.svelte';
-import LifeOutcome from './LifeOutcome.svelte';
-import LifeTable from './LifeTable.svelte';
-import { review } from './review';
-import RoundLedger from './RoundLedger.svelte';
-import ScenarioFields from './ScenarioFields.svelte';
 import { coinSentence, endSentence, ledgerAfter } from './wording';
 
 export const citizens: Presenters['citizens'] = {
@@ -50,14 +44,9 @@ export const citizens: Presenters['citizens'] = {
   }),
   exitPoint: ({ round }) => (round > 1 ? 'later_round' : 'first_round'),
 
-  Table: LifeTable,
-  Rules: CitizensRules,
+  views: async () => (await import('./views')).views,
   Picture: BirthBoard,
-  Fields: ScenarioFields,
   Emblem,
-  Outcome: LifeOutcome,
-  review,
-  tab: { label: () => t('review.ledger'), Panel: RoundLedger },
   course: {
     start: ({ rounds }) => t('attract.born', { wealth: wealth(rounds[0].ledger.army) }),
   },

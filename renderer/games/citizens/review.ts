@@ -1,13 +1,13 @@
 import { allOnes } from '../../../engine/citizens/rules/dice';
 import { t } from '../../base/messages';
 import { actionText } from '../../table/move-log';
-import type { Presenters } from '../../table/presenter';
+import type { Views } from '../../table/presenter';
 import { whomOf } from '../../ui/odds/wording';
 import { offerTitle, takenTitle, termsInWords } from './offer-wording';
 import RoundPages from './RoundPages.svelte';
 import { entropySeries, wealthSeries } from './wealth';
 
-export const review: Presenters['citizens']['review'] = {
+export const review: Views<'citizens'>['review'] = {
   words: () => ({ chance: t('review.chance.citizens'), stage: t('round') }),
   note: (account) => (account ? whomOf(account) : ''),
   stageOf: ({ round }) => round,

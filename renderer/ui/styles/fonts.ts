@@ -7,7 +7,7 @@ import '@fontsource-variable/fraunces/opsz-italic.css';
  * waits on another process to find it. The table has so many sizes that this held up its opening.
  */
 export function loadLatinFaces(): void {
-  for (const face of document.fonts) void face.load();
+  for (const face of document.fonts) if (face.unicodeRange.startsWith('U+0-FF')) void face.load();
 }
 
 /** There are over two hundred, so a language that needs none of them does not wait for them. */

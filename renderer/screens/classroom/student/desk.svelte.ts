@@ -1,8 +1,10 @@
 import { isOfChoices, type Lesson } from '../../../../engine/classroom/lesson';
 import type { Team } from '../../../../engine/classroom/team';
+import { LIVES } from '../../../../engine/games/lives';
 import { call, type Input, type Output } from '../../../base/api';
 import { notify } from '../../../base/notices.svelte';
 import { forgetVisitor } from '../../../base/settings.svelte';
+import { loadViews } from '../../../table/presenter';
 import { enterSession } from '../../../table/start';
 
 /** The lesson on this machine and the team at work, as the main process last stored them. */
@@ -10,6 +12,7 @@ export class Desk {
   now = $state.raw<Output<'team.desk'>>();
 
   async read(): Promise<void> {
+    await loadViews(LIVES);
     this.now = await call('team.desk');
   }
 
