@@ -7,6 +7,7 @@
   import { noteActivity } from '../base/visit';
   import FilePicker from '../screens/exhibit/kiosk/FilePicker.svelte';
   import IdleTimer from '../screens/exhibit/kiosk/IdleTimer.svelte';
+  import Keypad from '../screens/exhibit/kiosk/Keypad.svelte';
   import PinGate from '../screens/exhibit/kiosk/PinGate.svelte';
   import MissedBackup from '../screens/history/list/MissedBackup.svelte';
   import RecoveryNotice from '../screens/history/list/RecoveryNotice.svelte';
@@ -65,6 +66,7 @@
   <Notices />
   {#if !locked || isForStaff(route)}<MissedBackup /><RecoveryNotice />{/if}
 {/if}
+{#if mode.exhibit && !isForStaff(route)}<Keypad />{/if}
 {#if locked}
   <PinGate bind:asking={askingPin} />
   <IdleTimer {askingPin} />

@@ -82,8 +82,16 @@
 
   function press(square: Square): void {
     if ((lifted || !own) && targets.includes(square)) return void step(square);
+    if (lifted) return void (lifted = false);
+    if (square === own && targets.length > 0 && !read(frame.fen).has(square)) lifted = true;
     const refuses = frame.refusing.includes(square) && !strikes.some(({ from }) => from === square);
     speaker = refuses && !throwing ? square : null;
+  }
+
+  /** The keyboard goes with him, to choose his step on the board. */
+  function lift(): void {
+    lifted = !lifted;
+    if (lifted) document.querySelector<HTMLElement>(`[data-cell=${own}]`)?.focus();
   }
 
   function resign(side: Side): void {
@@ -113,6 +121,7 @@
       orientation={table.orientation}
       legal={table.legal}
       locked={lifted || table.awaiting === 'placement'}
+      places={targets as Square[]}
       shared={bartlebySquares(frame)}
       marksOn={(square) => describeMarks(frame, square)}
       arrow={table.hint}
@@ -120,6 +129,8 @@
       pen={table.pen}
       onmove={move}
       onpress={press}
+      onvisit={(square) =>
+        (preview = square && (lifted || !own) && targets.includes(square) ? square : null)}
     >
       <Marks
         {frame}
@@ -161,7 +172,7 @@
         label={t('bartleby.lift')}
         aria-expanded={lifted}
         disabled={!own || targets.length === 0}
-        onclick={() => (lifted = !lifted)}
+        onclick={lift}
       />
       <Button
         kind="tile"

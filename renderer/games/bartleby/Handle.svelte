@@ -66,7 +66,7 @@
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && lifted && putDown()} />
 
-<!-- Bartleby's own controls lie over the board, so that the piece beneath him is never picked up. -->
+<!-- Bartleby's own controls lie over the board, so that the piece beneath him is never picked up. The keyboard uses the board's squares. -->
 {#if lifted || !square}
   {#if square}
     <button
@@ -79,13 +79,12 @@
   {#each targets as target (target)}
     <button
       class="target"
+      tabindex="-1"
       data-target={target}
       aria-label={t('bartleby.to', { square: target })}
       style:translate={offset(target, orientation)}
       onpointerenter={() => (preview = target)}
       onpointerleave={() => (preview = null)}
-      onfocus={() => (preview = target)}
-      onblur={() => (preview = null)}
       onclick={() => step(target)}
     ></button>
   {/each}

@@ -20,6 +20,8 @@
     legal?: string[];
     /** Leaves the pieces alone although moves are allowed, while something else is in hand. */
     locked?: boolean;
+    /** Where that something else can be put. */
+    places?: Square[];
     /** Squares whose piece stands aside for a mark. */
     shared?: string[];
     /** What `children` draws on a square, in words. */
@@ -32,6 +34,8 @@
     onmove?: (move: string) => Promise<void>;
     /** Any square being pressed, whether or not it makes a move. */
     onpress?: (square: Square) => void;
+    /** The square that the keyboard is on. */
+    onvisit?: (square: Square | null) => void;
     /** Drawn over the squares. */
     children?: Snippet;
   }
@@ -41,6 +45,7 @@
     orientation = 'white',
     legal = [],
     locked = false,
+    places = [],
     arrow = null,
     drawable = false,
     pen = false,
@@ -48,6 +53,7 @@
     marksOn,
     onmove,
     onpress,
+    onvisit,
     children,
   }: Props = $props();
 
@@ -56,6 +62,11 @@
   let promoting = $state<string | null>(null);
   let selected = $state<Square>();
   const targets = $derived(destinations(legal));
+  const reachable = $derived(locked ? places : (selected && targets.get(selected)) || []);
+  const choices = $derived.by(() => {
+    if (locked) return places;
+    return selected && reachable.length > 0 ? [...reachable, selected] : [...targets.keys()];
+  });
   /** Whether the move that chessground shows ahead of the engine has been dealt with. */
   let noticed = false;
   let pressedAt = -1;
@@ -175,7 +186,9 @@
       {frame}
       {orientation}
       {selected}
-      targets={(selected && targets.get(selected)) || []}
+      targets={reachable}
+      {choices}
+      {onvisit}
       onpress={(square) => {
         if (pen) return sketch.circle(square);
         pressedAt = frame.at;

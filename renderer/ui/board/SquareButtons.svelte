@@ -3,6 +3,7 @@
   import type { Side } from '../../../engine/chess/pieces';
   import type { AnyFrame } from '../../../engine/games/games';
   import { list, t } from '../../base/messages';
+  import { cellBeside, isArrow } from '../input/arrows';
   import Spoken from '../widgets/Spoken.svelte';
   import { squaresInView, type Square } from './squares';
 
@@ -11,18 +12,16 @@
     orientation: Side;
     selected: Square | undefined;
     targets: Square[];
+    /** The squares where a press does something, which are all that scanning visits. */
+    choices: Square[];
     marksOn?: (square: Square) => string[];
     onpress: (square: Square) => void;
+    onvisit?: (square: Square | null) => void;
   }
 
-  let { frame, orientation, selected, targets, marksOn, onpress }: Props = $props();
+  let { frame, orientation, selected, targets, choices, marksOn, onpress, onvisit }: Props =
+    $props();
 
-  const STEPS: Record<string, [number, number]> = {
-    ArrowUp: [0, -1],
-    ArrowDown: [0, 1],
-    ArrowLeft: [-1, 0],
-    ArrowRight: [1, 0],
-  };
   const LINE = [0, 1, 2, 3, 4, 5, 6, 7];
 
   const squares = $derived(squaresInView(orientation));
@@ -51,11 +50,9 @@
   }
 
   function travel(event: KeyboardEvent): void {
-    const step = STEPS[event.key];
-    if (!step) return;
+    if (!isArrow(event.key)) return;
     event.preventDefault();
-    const within = (index: number): number => Math.max(0, Math.min(7, index));
-    buttons[within((current >> 3) + step[1]) * 8 + within((current & 7) + step[0])].focus();
+    cellBeside(buttons[current], event.key)?.focus();
   }
 </script>
 
@@ -70,7 +67,13 @@
             bind:this={buttons[index]}
             tabindex={index === current ? 0 : -1}
             aria-label={describe(squares[index])}
-            onfocus={() => (current = index)}
+            data-cell={squares[index]}
+            data-choice={choices.includes(squares[index]) || undefined}
+            onfocus={() => {
+              current = index;
+              onvisit?.(squares[index]);
+            }}
+            onblur={() => onvisit?.(null)}
             onkeydown={travel}
             onclick={() => onpress(squares[index])}
           ></button>
@@ -99,7 +102,8 @@
     flex: 1;
   }
 
-  button:focus-visible {
+  button:focus-visible,
+  :global(.by-keys) button:focus {
     outline: 0.25rem solid var(--ink);
     outline-offset: -0.25rem;
     box-shadow: inset 0 0 0 0.42rem #fff;

@@ -18,3 +18,5 @@ export function rapidZoneAt(target: EventTarget | null): Element | null {
   // A stepper's field is of one zone with its buttons.
   return target.closest('[data-rapid]') ?? target.closest(FIELD);
 }
+
+export const isSelect = (key: string): boolean => key === 'Enter' || key === ' ';

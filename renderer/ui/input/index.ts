@@ -1,7 +1,9 @@
 /** The one way in for input. It hears every press before any control does, so none has to opt in. */
-import { controlAt } from './controls';
+import { controlAt, isSelect } from './controls';
 import { Echoes } from './echoes';
 import { watchFingers } from './fingers';
+import { keepFocus } from './keep-focus';
+import { watchKeypad } from './keypad';
 import { listenFirst, swallow } from './listen';
 import { watchSwitch } from './scan.svelte';
 import { watchTyping } from './typing';
@@ -28,7 +30,7 @@ function watchMouse(echoes: Echoes): void {
 
 function watchKeys(echoes: Echoes): void {
   listenFirst('keydown', (event) => {
-    if (event.key !== 'Enter' && event.key !== ' ') return echoes.forget();
+    if (!isSelect(event.key)) return echoes.forget();
     const press = { target: event.target, time: event.timeStamp, place: null };
     const held = event.repeat && controlAt(event.target) && !echoes.continuesRun(event.target);
     if (held || echoes.isEcho(press)) swallow(event);
@@ -42,5 +44,7 @@ export function installInput(): void {
   watchMouse(echoes);
   watchFingers(echoes);
   watchKeys(echoes);
+  watchKeypad();
+  keepFocus();
   watchTyping();
 }
