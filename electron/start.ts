@@ -41,7 +41,11 @@ export function startServices(window: BrowserWindow, options: LaunchOptions): vo
   const isFirstStart = !existsSync(databaseFile(options.dataDir));
   const { store, recovery } = openStoreSafely(options.dataDir);
   if (isFirstStart && !recovery) followSystemLanguage(store);
-  const exhibit = new Exhibit(window, () => context.store.pin.isSet);
+  const exhibit = new Exhibit(
+    window,
+    () => context.store.pin.isSet,
+    () => context.store.settings.read().keys,
+  );
   const clients = new Clients();
   connectWindow(clients, window.webContents, () => (exhibit.unattended ? 'visitor' : 'staff'));
   const [moveWorkers, workers] = [new Workers(1), new Workers(availableParallelism())];

@@ -52,8 +52,9 @@ test('a game of Bartleby Chess for two, to checkmate', async ({ launch, listener
   const window = await open({ launch, listener }, [], ['Is it a fair game']);
   const begin = () => window.startCustom({ game: 'bartleby', options: {} }, { seed: 3 });
   await listener.hear('The game opens', begin, { says: ['place your Bartleby'] });
-  await listener.tabTo('Bartleby to a1');
-  await listener.press('Return', { says: ['White: Bartleby to a1', 'e1, white king'] });
+  await listener.tabTo('e1, white king');
+  await listener.tabTo('a1, white rook', 'Left');
+  await listener.press('Return', { says: ['White: Bartleby to a1'] });
   await listener.type('@a8\n', {
     says: [/black bartleby to a8 .*white \d of \d refuse .*white to move/],
   });

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { BrowserWindow } from 'electron';
 import { teamIdOf } from '../../engine/classroom/team';
+import type { TaughtKeys } from '../../engine/exhibit/keypad';
 import type { AnyFrame, Story } from '../../engine/games/games';
 import type { Session } from '../../engine/games/session';
 import { fillScreen, lockDown } from './lockdown';
@@ -28,6 +29,7 @@ export class Exhibit {
   constructor(
     private readonly window: BrowserWindow,
     private readonly hasPin: () => boolean,
+    private readonly taughtKeys: () => TaughtKeys,
   ) {
     // Nobody can tell who is there once the window has come back.
     window.webContents.on('render-process-gone', () => this.staffPresent && this.reset());
@@ -84,7 +86,12 @@ export class Exhibit {
   enter(kiosk: { team: string | null } | null = null): void {
     this.kiosk = kiosk;
     this.reset();
-    this.release ??= lockDown(this.window, () => this.staffPresent, this.hasPin);
+    this.release ??= lockDown(
+      this.window,
+      () => this.staffPresent,
+      this.hasPin,
+      () => (this.open ? this.taughtKeys() : {}),
+    );
     if (kiosk) this.seat(kiosk.team);
     else this.events.emit('enter');
   }

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { editFor, isShortcut } from './keys';
+import { editFor, isBarred } from './keys';
 
 function pressed(chord) {
   const [key, ...held] = chord.split('+').reverse();
-  return { key, ...Object.fromEntries(held.map((name) => [name, true])) };
+  return { key, code: key, ...Object.fromEntries(held.map((name) => [name, true])) };
 }
 
 test('letters made with Option or AltGr are typed, and shortcuts are not', () => {
@@ -27,7 +27,15 @@ test('letters made with Option or AltGr are typed, and shortcuts are not', () =>
     'meta+alt+ˆ',
     'F11',
   ];
-  expect([...typed, ...shortcuts].filter((chord) => isShortcut(pressed(chord)))).toEqual(shortcuts);
+  expect([...typed, ...shortcuts].filter((chord) => isBarred(pressed(chord), () => ({})))).toEqual(
+    shortcuts,
+  );
+});
+
+test('a taught key passes alone, and lets nothing else through', () => {
+  const taught = () => ({ headphones: 'F15', up: 'F4' });
+  const chords = ['F15', 'F4', 'alt+F4', 'control+F4', 'meta+F15', 'shift+F4', 'F16', 'F11'];
+  expect(chords.filter((chord) => !isBarred(pressed(chord), taught))).toEqual(['F15', 'F4']);
 });
 
 test('Command edits text without a menu, and does nothing else', () => {

@@ -1,5 +1,6 @@
 /** What a key means to a locked window. */
 import type { Input } from 'electron';
+import { keyName, roleOf, type TaughtKeys } from '../../engine/exhibit/keypad';
 
 type Key = Pick<Input, 'key' | 'control' | 'alt' | 'meta'>;
 
@@ -7,7 +8,7 @@ type Key = Pick<Input, 'key' | 'control' | 'alt' | 'meta'>;
 const TYPED_WITH_ALT = /^(Dead|[^a-zA-Z\d ])$/u;
 
 /** Whether a key could be a shortcut. F9 calls the PIN pad. */
-export function isShortcut({ key, control, alt, meta }: Key): boolean {
+function isShortcut({ key, control, alt, meta }: Key): boolean {
   // Windows reports AltGr as Control and Alt.
   if (alt && !meta && TYPED_WITH_ALT.test(key)) return false;
   return (
@@ -16,6 +17,16 @@ export function isShortcut({ key, control, alt, meta }: Key): boolean {
     meta ||
     (/^(F\d+|Browser.*|ContextMenu|PrintScreen)$/.test(key) && key !== 'F9')
   );
+}
+
+/** A taught key passes only by itself, and the window then keeps it from doing anything else. */
+export function isBarred(
+  input: Key & Pick<Input, 'code' | 'shift'>,
+  taught: () => TaughtKeys,
+): boolean {
+  if (!isShortcut(input)) return false;
+  const { control, alt, meta, shift } = input;
+  return control || alt || meta || shift || !roleOf(keyName(input), taught());
 }
 
 const EDITS = { x: 'cut', c: 'copy', v: 'paste', a: 'selectAll', z: 'undo' } as const;

@@ -1,7 +1,8 @@
 import { app, powerSaveBlocker, type BrowserWindow, type Event, type Input } from 'electron';
+import type { TaughtKeys } from '../../engine/exhibit/keypad';
 import { system } from '../systems';
 import { setMenu } from '../window/window';
-import { editFor, isShortcut } from './keys';
+import { editFor, isBarred } from './keys';
 
 /** Kiosk mode blocks switching apps on macOS, which staff must do to set the first PIN. */
 export function fillScreen(window: BrowserWindow, hasPin: boolean): void {
@@ -16,6 +17,7 @@ export function lockDown(
   window: BrowserWindow,
   staffPresent: () => boolean,
   hasPin: () => boolean,
+  taughtKeys: () => TaughtKeys,
 ): () => void {
   const contents = window.webContents;
   const awake = powerSaveBlocker.start('prevent-display-sleep');
@@ -27,7 +29,7 @@ export function lockDown(
   const blockShortcut = (event: Event, input: Input): void => {
     const edit = staffPresent() && input.type === 'keyDown' ? editFor(input) : undefined;
     if (edit) contents[edit]();
-    if (edit || (!staffPresent() && isShortcut(input))) event.preventDefault();
+    if (edit || (!staffPresent() && isBarred(input, taughtKeys))) event.preventDefault();
   };
   const regain = (): void => fillScreen(window, hasPin());
 

@@ -19,7 +19,13 @@ const BRANDING = {
 
 function branded(voice = BRANDING) {
   const store = temporaryStore();
-  store.settings.change({ voice, flatTable: true, largeText: true, notation: 'letters' });
+  store.settings.change({
+    voice,
+    flatTable: true,
+    keys: { up: 'F13' },
+    largeText: true,
+    notation: 'letters',
+  });
   store.catalogues.put('it', { language: 'it', messages: ENGLISH });
   store.logos.put('museum', 'data:image/png;base64,AAAA');
   return store;
@@ -76,6 +82,7 @@ test('a file of release 0.1.0 changes only what it speaks of', () => {
     exhibit: { title: { fr: 'Départs' } },
     voice: BRANDING,
     flatTable: true,
+    keys: { up: 'F13' },
   });
   expect(store.logos.all()).toHaveLength(1);
 });

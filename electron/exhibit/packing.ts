@@ -34,6 +34,7 @@ export function packExhibit(store: Store): Required<ExhibitFile> {
     display: displaySchema.parse(rest),
     notation,
     flatTable,
+    keys: rest.keys,
     exhibit,
     voice: { ...voice, wording: Object.fromEntries(wording) },
     realLives,

@@ -16,6 +16,7 @@ const fileSchema = z.object({
   display: displaySchema.optional(),
   notation: settingsSchema.shape.notation.optional(),
   flatTable: z.boolean().optional(),
+  keys: settingsSchema.shape.keys.optional(),
   exhibit: exhibitSchema,
   voice: brandingSchema.optional(),
   realLives: settingsSchema.shape.realLives.optional(),

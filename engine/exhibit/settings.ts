@@ -6,6 +6,7 @@ import { languageSchema } from '../languages/languages';
 import { DEFAULT_LEVELS, levelSchema } from '../players/levels';
 import { MAX_COMPARED } from '../simulation/tally';
 import { NO_BRANDING, brandingSchema } from './branding';
+import { taughtKeysSchema } from './keypad';
 import { ownFiguresSchema } from './real-lives';
 
 export const EXHIBIT_LIMITS = {
@@ -57,6 +58,7 @@ export const settingsSchema = z.object({
   wallDisplay: z.number().nullable(),
   /** The screen lies flat, and in an exhibit two players sit across it. */
   flatTable: z.boolean(),
+  keys: taughtKeysSchema,
   /** For CSV. Null follows the computer's region. */
   separator: z.enum(SEPARATORS).nullable(),
   exhibit: exhibitSchema,
@@ -80,6 +82,7 @@ export const DEFAULT_SETTINGS: Settings = {
   exhibitLeftOpen: false,
   wallDisplay: null,
   flatTable: false,
+  keys: {},
   separator: null,
   voice: NO_BRANDING,
   realLives: null,

@@ -12,6 +12,7 @@ import exhibit from '../../locales/en/exhibit.json' with { type: 'json' };
 import history from '../../locales/en/history.json' with { type: 'json' };
 import home from '../../locales/en/home.json' with { type: 'json' };
 import jobs from '../../locales/en/jobs.json' with { type: 'json' };
+import keypad from '../../locales/en/keypad.json' with { type: 'json' };
 import languages from '../../locales/en/languages.json' with { type: 'json' };
 import lessons from '../../locales/en/lessons.json' with { type: 'json' };
 import offers from '../../locales/en/offers.json' with { type: 'json' };
@@ -45,6 +46,7 @@ export const ENGLISH = {
   ...history,
   ...home,
   ...jobs,
+  ...keypad,
   ...languages,
   ...lessons,
   ...offers,

@@ -108,4 +108,8 @@
     outline-offset: -0.25rem;
     box-shadow: inset 0 0 0 0.42rem #fff;
   }
+
+  :global(.scanning) button:focus {
+    box-shadow: inset 0 0 0 0.6rem var(--gold);
+  }
 </style>

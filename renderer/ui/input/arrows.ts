@@ -84,10 +84,16 @@ export function selectsByItself(element: Element): boolean {
   return isField(element) || element.matches('body, button, a[href], summary');
 }
 
-/** On a heading or a text, which cannot be pressed, it leads to the way on. */
+/** It pages through a text that scrolls. From a heading or any other text, it leads to the way on. */
 export function pressSelect(): void {
-  const control = controlAt(focused());
-  if (!control) focusNearby();
+  const at = focused();
+  const control = controlAt(at);
+  if (!control && at !== document.body && scrolls(at)) {
+    if (!scrollOn(at, 1)) {
+      at.scrollTo({ top: 0, behavior: 'instant' });
+      focusNearby();
+    }
+  } else if (!control) focusNearby();
   else if (isDial(control)) turn(control, 1, true);
   else if (isField(control)) control.closest('form')?.requestSubmit();
   else control.click();

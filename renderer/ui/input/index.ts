@@ -3,9 +3,8 @@ import { controlAt, isSelect } from './controls';
 import { Echoes } from './echoes';
 import { watchFingers } from './fingers';
 import { keepFocus } from './keep-focus';
-import { watchKeypad } from './keypad';
+import { watchKeypad, watchTaughtKeys } from './keypad';
 import { listenFirst, swallow } from './listen';
-import { watchSwitch } from './scan.svelte';
 import { watchTyping } from './typing';
 
 function watchMouse(echoes: Echoes): void {
@@ -40,7 +39,7 @@ function watchKeys(echoes: Echoes): void {
 
 export function installInput(): void {
   const echoes = new Echoes();
-  watchSwitch();
+  watchTaughtKeys();
   watchMouse(echoes);
   watchFingers(echoes);
   watchKeys(echoes);

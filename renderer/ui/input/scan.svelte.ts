@@ -1,35 +1,30 @@
-/** Someone with one switch has Enter and no Tab, so a group of choices comes to them in turn. */
-import { listenFirst } from './listen';
+/** What scanning visits on the page. */
+import { controlAt, isField } from './controls';
+import type { ScanPhase } from './scanner';
+import { inFront, isUsable, scrolls, stops } from './stops';
 
-/** Milliseconds: to read the question and go on without choosing, and then on each choice. */
-const WAIT = 12_000;
-const DWELL = 1500;
+/** `at` has the focus, and may be in another dialog at each step. */
+export const scanning = $state({ phase: 'off' as ScanPhase, at: null as Element | null });
 
-/** `presses` counts the Enters since any other key, touch or click. */
-const hand = $state({ presses: 0 });
-
-export function watchSwitch(): void {
-  listenFirst('keydown', ({ key }) => (hand.presses = key === 'Enter' ? hand.presses + 1 : 0));
-  listenFirst('pointerdown', () => (hand.presses = 0));
+/** An attachment for the answers to a question, which scanning visits first. */
+export function scan(group: HTMLElement): void {
+  group.dataset.answers = '';
 }
 
-export const onOneSwitch = (): boolean => hand.presses > 0;
-
-/** An attachment. It lends the focus to each of a group's buttons, and each press starts it afresh. */
-export function scan(group: HTMLElement): (() => void) | undefined {
-  if (hand.presses === 0) return undefined;
-  const choices = [...group.querySelectorAll('button')];
-  let timer = setTimeout(begin, WAIT);
-
-  function begin(): void {
-    visit(0, document.activeElement as HTMLElement);
-  }
-
-  function visit(index: number, wayOn: HTMLElement): void {
-    const choice = choices.at(index);
-    (choice ?? wayOn).focus({ preventScroll: true, focusVisible: true });
-    timer = choice ? setTimeout(visit, DWELL, index + 1, wayOn) : setTimeout(begin, WAIT);
-  }
-
-  return () => clearTimeout(timer);
+/** On a board, they are the squares where a press does something. */
+export function answers(): HTMLElement[] {
+  const found = inFront().querySelectorAll<HTMLElement>('[data-answers] button, [data-choice]');
+  return [...found].filter(isUsable);
 }
+
+function takesPress(stop: HTMLElement): boolean {
+  if (stop.closest('[role=grid]')) return false;
+  if (isField(stop)) return stop.matches('select, [type=range]');
+  return controlAt(stop) === stop || scrolls(stop);
+}
+
+export const ring = (): HTMLElement[] => [
+  ...new Set([...answers(), ...stops().filter(takesPress)]),
+];
+
+export const onOneSwitch = (): boolean => false;

@@ -92,7 +92,7 @@
           <span class="unseen">{t('pin.digits', { count: digits.length })}</span>
         {/if}
       </p>
-      <div class="pad" dir="ltr" data-rapid>
+      <div class="pad" dir="ltr" data-rapid data-typing>
         {#each '123456789' as digit (digit)}<Button
             label={digit}
             onclick={() => add(digit)}

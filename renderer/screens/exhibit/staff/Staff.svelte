@@ -14,6 +14,7 @@
   import Page from '../../../ui/widgets/Page.svelte';
   import Toggle from '../../../ui/widgets/Toggle.svelte';
   import Evidence from './Evidence.svelte';
+  import KeyFields from './KeyFields.svelte';
   import OfferFields from './OfferFields.svelte';
   import Parts from './Parts.svelte';
   import PinPad from '../kiosk/PinPad.svelte';
@@ -62,6 +63,7 @@
 
 {#snippet visit()}
   <OfferFields />
+  <KeyFields />
   <section class="card stack">
     <h2>{t('voice.title')}</h2>
     <p class="quiet">{t('voice.summary')}</p>
