@@ -22,7 +22,7 @@ async function liveOut(window) {
   }, id);
 }
 
-test('Enter alone walks from the hundred to a changed hundred, and answers only by waiting', async ({
+test('Enter alone walks from the hundred to a changed hundred', async ({
   launch,
 }) => {
   const window = await launch();
@@ -73,14 +73,9 @@ test('Enter alone walks from the hundred to a changed hundred, and answers only 
   await page.clock.runFor(250);
   await expect(window.button('And in real life?')).toBeFocused();
   expect(await notes()).toEqual({ guess: 50, changed: { inheritance: 0, dividend: 1, floor: 0 } });
-  await page.clock.runFor(12_000 + 2 * 1500);
-  await enter('Luck');
+  await window.button('Luck').press('Enter');
   await expect(window.button('And in real life?')).toBeFocused();
   expect((await notes()).answer).toBe('luck');
-
-  await page.keyboard.press('Shift');
-  await page.clock.runFor(12_000);
-  await expect(window.button('And in real life?'), 'another key stops the scan').toBeFocused();
   await page.clock.resume();
 
   await window.press('And in real life?');

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { ROOT } from './support/app';
+import { reachByArrows } from './tour/arrows';
 import { audit } from './tour/audit';
 import { showOn } from './tour/displays';
 import { inspect } from './tour/inspect';
@@ -50,6 +51,7 @@ async function faultsAt(tour, name) {
   await showOn(tour, stop.exhibit ? 'small+high-contrast' : 'small');
   note('axe', await audit(page));
   note('a click', await pressEach(tour));
+  if (stop.exhibit) note('arrows', await reachByArrows(tour));
   if (doubleTapped.includes(name)) note('a double tap', await doubleTapEach(tour, arrive));
   return [...faults].map(([fault, where]) => `${fault} (${where.join(', ')})`);
 }

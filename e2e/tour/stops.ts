@@ -300,6 +300,7 @@ export const STOPS = {
   staff: desk('staff'),
   'staff-csv': desk('staff', {}, 'exportCsv', DIALOG),
   'staff-figures': desk('staff', {}, 'real.own.open', DIALOG),
+  'staff-keys': desk('staff', {}, ({ page }) => page.locator('li > span ~ button').first().click(), DIALOG, key('F9')),
   'staff-pin': desk('staff', {}, 'staff.changePin', DIALOG),
   branding: desk('branding', {}, PREVIEWED),
   'branding-colours': desk('branding', {}, PREVIEWED, 'voice.part.colours', fill('voice.colour.xin', '#e0b04a')),
