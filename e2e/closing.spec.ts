@@ -22,9 +22,7 @@ async function liveOut(window) {
   }, id);
 }
 
-test('Enter alone walks from the hundred to a changed hundred', async ({
-  launch,
-}) => {
+test('Enter alone walks from the hundred to a changed hundred', async ({ launch }) => {
   const window = await launch();
   const { page } = window;
   const id = await liveOut(window);

@@ -26,7 +26,10 @@ function lookAtFocus() {
   const { top, bottom, width } = at.getBoundingClientRect();
   const { outlineStyle, boxShadow } = getComputedStyle(at);
   const seen =
-    width > 2 && bottom > 0 && top < innerHeight && (outlineStyle !== 'none' || boxShadow !== 'none');
+    width > 2 &&
+    bottom > 0 &&
+    top < innerHeight &&
+    (outlineStyle !== 'none' || boxShadow !== 'none');
   return { unseen: seen ? null : nameOf(at), left: [...window.unreached].map(nameOf) };
 }
 

@@ -38,7 +38,9 @@
 </script>
 
 {#if told}
-  <p popover="manual" role="status" {@attach showInFront} {@attach (note) => () => note.remove()}><CircleDot />{t(`scan.${told}`)}</p>
+  <p popover="manual" role="status" {@attach showInFront} {@attach (note) => () => note.remove()}>
+    <CircleDot />{t(`scan.${told}`)}
+  </p>
 {/if}
 
 <style>
