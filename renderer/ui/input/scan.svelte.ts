@@ -23,8 +23,9 @@ function takesPress(stop: HTMLElement): boolean {
   return controlAt(stop) === stop || scrolls(stop);
 }
 
-export const ring = (): HTMLElement[] => [
-  ...new Set([...answers(), ...stops().filter(takesPress)]),
-];
+export function ring(): HTMLElement[] {
+  const first = answers();
+  return [...first, ...stops().filter((stop) => takesPress(stop) && !first.includes(stop))];
+}
 
 export const onOneSwitch = (): boolean => false;
