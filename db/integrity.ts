@@ -63,6 +63,8 @@ export function checkContent(store: Store): void {
   store.erasures.all();
   store.marks.all();
   store.nicknames.all();
+  store.questions.all();
+  store.visits.all();
   store.bin.check();
   const unvouched = withSums(store.db)
     .prepare<[], string>(

@@ -48,6 +48,10 @@ const MORE_ROWS = {
     'marks',
     '{"lesson":"l","team":"t","student":"s","answers":{},"comment":"","at":1}',
   ),
+  questions: document(
+    'questions',
+    '{"kind":"own","wordings":{"en":{"text":"Fair?","choices":["Yes","No"]}}}',
+  ),
   nicknames: document('nicknames', '{"lesson":"l","group":"7B","names":["Robin"]}'),
 };
 

@@ -17,6 +17,7 @@ import { FindingStore } from './findings';
 import { SupersededStore } from './history/superseded';
 import { HistoryStore } from './history/history';
 import { PinStore } from './exhibit/pin';
+import { QuestionStore } from './exhibit/questions';
 import { SessionStore } from './history/sessions';
 import { SettingsStore } from './settings';
 import { DocumentTable } from './base/document-table';
@@ -46,6 +47,7 @@ export interface Store {
   /** By `groupKey`. */
   nicknames: DocumentTable<Nicknames>;
   visits: VisitStore;
+  questions: QuestionStore;
   findings: FindingStore;
   pin: PinStore;
   settings: SettingsStore;
@@ -77,6 +79,7 @@ export function storeOn(db: Database): Store {
     marks: new DocumentTable(db, 'marks', marksSchema),
     nicknames: new DocumentTable(db, 'nicknames', nicknamesSchema),
     visits: new VisitStore(db),
+    questions: new QuestionStore(db),
     findings: new FindingStore(db),
     pin: new PinStore(db),
     settings: new SettingsStore(db),

@@ -330,7 +330,7 @@ test('teams take turns at a kiosk, and each reaches only its own work', async ({
   await page.keyboard.type(`${PIN}\n`);
   await window.press('Unlock this machine');
   await window.sees('New lesson');
-  expect(await ask(window, 'staff.visits')).toEqual([]);
+  expect(await ask(window, 'staff.evidence', {})).toMatchObject({ visits: 0 });
   const listed = cli('list', '--json', '--data-dir', window.dataDir).json;
   expect(listed.map(({ group }) => group)).toEqual([PLAN.group, PLAN.group]);
 });

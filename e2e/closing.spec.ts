@@ -64,27 +64,15 @@ test('Enter alone walks from the hundred to a changed hundred', async ({ launch 
   await window.sees(`Before your change, ${before} did.`, slowly);
   const after = await winsUnder('citizens-dividend');
   await expect(page.getByRole('heading')).toHaveText(`Now ${after} of them win`, slowly);
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 5000);
-  await enter('A question for you');
-  await window.sees('What decides who wins?');
-  await page.clock.runFor(250);
-  await expect(window.button('And in real life?')).toBeFocused();
   expect(await notes()).toEqual({ guess: 50, changed: { inheritance: 0, dividend: 1, floor: 0 } });
-  await window.button('Luck').press('Enter');
-  await expect(window.button('And in real life?')).toBeFocused();
-  expect((await notes()).answer).toBe('luck');
-  await page.clock.resume();
 
   await window.press('And in real life?');
   await window.press('15');
   await window.sees(/You guessed 15.* 8 of 100 born poorest, and 36 of 100 born richest/);
   await window.sees(/kinder than the game: 66 in 100/, slowly);
   await window.sees(/Source: Chetty/);
-  await expect(window.button('Finish')).toBeFocused();
+  await expect(window.button('A question for you')).toBeFocused();
 
-  await window.press('Back');
-  await window.sees('What decides who wins?');
   await window.press('Back');
   await window.press('Live that life');
   await expect.poll(() => decodeURIComponent(page.url())).toContain('"visit"');

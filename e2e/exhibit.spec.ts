@@ -103,12 +103,12 @@ test('a guess is asked for once, and Bartleby’s pawn refuses an order', async 
 
   await window.press('Other games');
   await window.button('Play alone').first().click();
-  for (const step of ['Open your gifts', 'Go on', '70']) await window.press(step);
+  for (const step of ['Skip', 'Open your gifts', 'Go on', '70']) await window.press(step);
   await expect(window.button('Begin your life')).toBeFocused();
   await window.key('Enter');
   await window.play('e1e2');
   await expect(window.button('Follow the arrow')).toBeFocused();
-  expect(await window.page.evaluate(() => sessionStorage['visit-notes'])).toBe('{"guess":70}');
+  expect(await window.page.evaluate(() => sessionStorage['visit-notes'])).toContain('"guess":70');
 
   await window.page.evaluate(() => (location.hash = JSON.stringify({ screen: 'menu' })));
   await window.page.reload();
@@ -131,7 +131,7 @@ test('a whole visit on a machine six times slower is not killed, is counted once
   const slowly = { timeout: 60_000 };
   window.page.setDefaultTimeout(slowly.timeout);
   await window.page.getByRole('heading', { name: ATTRACT }).click();
-  for (const step of ['Open your gifts', 'Go on', 'Begin without a guess'])
+  for (const step of ['Skip', 'Open your gifts', 'Go on', 'Begin without a guess'])
     await window.press(step);
   await window.sees('One square in any direction', slowly);
   const at = await window.board.getAttribute('data-at');
@@ -151,7 +151,7 @@ test('a whole visit on a machine six times slower is not killed, is counted once
 
   await unlock(window);
   const csv = join(folder(), 'visits.csv');
-  await window.press('Export CSV');
+  await window.press('Export one row a day');
   await window.press(/^Save$/);
   await window.pick(dirname(csv), 'Save here');
   await window.sees('Saved as');
@@ -357,6 +357,7 @@ test('staff set up a kiosk, clone it, and it comes back by itself after a power 
   await expect(again.button('Play alone')).toHaveCount(2);
   await expect(again.page.locator('html')).toHaveClass(/high-contrast/);
   await again.button('Play alone').first().click();
+  await again.press('Skip');
   await again.sees('You are Xin');
   await expect(again.button(/sound|mute/i)).toHaveCount(0);
   await again.press('Display');
@@ -416,7 +417,7 @@ test('a day at the kiosk: a detour, a newcomer, a wrong PIN and staff who walk a
   cli('set-pin', PIN, '--data-dir', window.dataDir);
   await page.keyboard.type(`${PIN}\n`);
   await window.sees('What visitors meet');
-  expect((await window.call('staff.visits')).value).toMatchObject([{ visits: 1, language_es: 1 }]);
+  expect((await window.call('staff.evidence', {})).value).toMatchObject({ visits: 1 });
 
   await window.press('Words, logo and colours');
   const credit = page.getByRole('textbox', { name: 'Funder’s credit' });
@@ -427,7 +428,7 @@ test('a day at the kiosk: a detour, a newcomer, a wrong PIN and staff who walk a
   await window.sees('This screen locks in');
   await page.clock.fastForward(16_000);
   await window.sees(ATTRACT);
-  expect((await window.call('staff.visits')).failure.detail).toContain('PIN');
+  expect((await window.call('staff.evidence', {})).failure.detail).toContain('PIN');
 
   await page.keyboard.press('F9');
   await window.sees('Staff PIN');
@@ -457,7 +458,7 @@ test('every way back to the attract loop ends the visit, and a lock takes the fi
   };
   for (const [guess, leave] of Object.entries(leaving)) {
     // Only a new visitor is asked to guess. None of these goes on to begin the life.
-    for (const step of ['Touch to live a life', 'Open your gifts', 'Go on', guess])
+    for (const step of ['Touch to live a life', 'Skip', 'Open your gifts', 'Go on', guess])
       await window.press(step);
     const { id } = JSON.parse(decodeURIComponent(new URL(page.url()).hash.slice(1)));
     await leave();

@@ -59,7 +59,7 @@ test('an export starts from the region’s separator, and keeps another', async 
   const csv = join(folder(), 'visits.csv');
   await window.choosePaths(csv);
   await window.press('Exhibit');
-  await window.press('Export CSV');
+  await window.press('Export one row a day');
   await expect(window.page.getByLabel('1.5 (semicolons)')).toBeChecked();
   await window.page.getByLabel('commas between columns').check();
   await window.press(/^Save$/);

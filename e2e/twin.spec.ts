@@ -119,7 +119,8 @@ test('a twin at a kiosk is no visitor’s life', async ({ launch, folder }) => {
   while (view.awaiting) view = await ask('play.act', { id: life, at: view.at, intent });
   await ask('exhibit.reset');
 
-  const visitsTo = async (setup) =>
-    (await ask('exhibit.earlier', await ask('play.start', { setup, players }))).visits;
-  expect([await visitsTo(setup), await visitsTo(head.setup)]).toEqual([1, 0]);
+  expect(await ask('wall.today', [setup.scenario])).toMatchObject({
+    starts: [{ lives: 1 }],
+    others: [],
+  });
 });

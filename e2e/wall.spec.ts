@@ -127,12 +127,11 @@ test('with one display the wall is no way out of a kiosk, gathers a life once it
   expect(
     await wall.evaluate((scenario) => bridge.call('wall.today', [scenario]), setup.scenario),
   ).toMatchObject({ value: { starts: [{ lives: 1, won: 0 }], others: [] } });
-  expect((await window.call('exhibit.earlier', head.id)).value).toEqual({ visits: 0, won: 0 });
 
   await unlock(window);
   await wallSays(window, 'A hundred lives');
   await window.sees('Only one visit so far');
-  await window.sees('One guess so far');
+  await window.sees('Guesses not shown: 1.');
   const csv = join(folder(), 'each-visit.csv');
   await window.press('Export one row a visit');
   await window.press(/^Save$/);

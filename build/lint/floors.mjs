@@ -48,6 +48,7 @@ const FLOORS = {
     'screens/home screens/play screens/languages screens/history/list screens/history/review',
     'screens/laboratory/scenarios screens/laboratory/simulator screens/laboratory/society',
     'screens/exhibit screens/exhibit/kiosk',
+    'screens/exhibit/evidence screens/exhibit/question',
     'screens/exhibit/attract screens/exhibit/closing screens/exhibit/staff',
     'screens/exhibit/visit screens/exhibit/wall',
     'screens/choices screens/exhibit/preview',

@@ -17,6 +17,7 @@ export class DocumentTable<Content> {
       | 'gathered'
       | 'erasures'
       | 'marks'
+      | 'questions'
       | 'nicknames',
     private readonly schema: z.ZodType<Content>,
   ) {}

@@ -1,4 +1,8 @@
+import { crc32 } from 'node:zlib';
+import { z } from 'zod';
 import type { Lived } from '../../engine/exhibit/gathering';
+import type { Period } from '../../engine/exhibit/period';
+import { answerSchema } from '../../engine/exhibit/questions';
 import {
   ALWAYS_COUNTED,
   EXIT_POINTS,
@@ -10,22 +14,39 @@ import {
 } from '../../engine/exhibit/visits';
 import { parseLanguage } from '../../engine/languages/languages';
 import type { Database } from '../base/connection';
+import { checkSum, parseStored } from '../base/stored-json';
 
 const VISIT_COLUMNS = [
   ...['day', 'seconds', 'place', 'language', 'beats', 'moves', 'guess', 'answer'],
   ...['scenario', 'rules', 'level', 'inheritance', 'dividend', 'floor'],
+  ...['hour', 'odds', 'asked', 'answers'],
 ];
 
-type Row = Pick<Visit, 'day' | 'seconds' | 'place' | 'language' | 'moves' | 'guess' | 'answer'> &
-  Partial<Terms & NonNullable<Visit['changed']>> & { beats?: string };
+const WITHIN = 'day >= coalesce(:from, day) AND day <= coalesce(:to, day)';
+const ends = ({ from, to }: Period): object => ({ from: from ?? null, to: to ?? null });
 
-function parseRow(stored: object): Visit {
-  const known = Object.entries(stored).filter(([, value]) => value !== null);
-  const { beats, scenario = '', rules, level = null, ...rest } = Object.fromEntries(known) as Row;
+const answersSchema = z.array(answerSchema);
+
+type Row = Omit<Visit, 'beats' | 'answers' | 'terms' | 'changed'> &
+  Partial<Terms & NonNullable<Visit['changed']>> & { beats?: string; answers?: string };
+
+/** What a checksum is of. Empty columns are left out, so a new one changes no old row's. */
+function filled(row: Record<string, unknown>): object {
+  const known: Record<string, unknown> = {};
+  for (const column of VISIT_COLUMNS) if (row[column] != null) known[column] = row[column];
+  return known;
+}
+
+/** Throws a `DamageError` for a row that is not as it was written. */
+export function parseVisit(stored: Record<string, unknown>): Visit {
+  const row = filled(stored) as Row;
+  checkSum('A visit', JSON.stringify(row), (stored.sum ?? null) as number | null);
+  const { beats, answers, scenario = '', rules, level = null, ...rest } = row;
   const { inheritance, dividend = 0, floor = 0, ...visit } = rest;
   return {
     ...visit,
     beats: beats?.split(' ').filter(Boolean) as Chapter[] | undefined,
+    answers: answers === undefined ? undefined : parseStored('A visit', answersSchema, answers),
     terms: rules === undefined ? undefined : { scenario, rules, level },
     changed: inheritance === undefined ? undefined : { inheritance, dividend, floor },
   };
@@ -35,28 +56,35 @@ export class VisitStore {
   constructor(private readonly db: Database) {}
 
   /** Stores a visit, over the one with `key` if given, and returns its key. */
-  put({ beats, terms, changed, ...visit }: Visit, key: number | null): number {
+  put({ beats, terms, changed, answers, ...visit }: Visit, key: number | null): number {
     const row: Record<string, unknown> = {
       ...visit,
       ...terms,
       ...changed,
       beats: beats?.join(' '),
+      answers: JSON.stringify(answers),
     };
     const { lastInsertRowid } = this.db
       .prepare(
-        `INSERT OR REPLACE INTO visits (key, ${VISIT_COLUMNS.join()})
-         VALUES (?${', ?'.repeat(VISIT_COLUMNS.length)})`,
+        `INSERT OR REPLACE INTO visits (key, sum, ${VISIT_COLUMNS.join()})
+         VALUES (?, ?${', ?'.repeat(VISIT_COLUMNS.length)})`,
       )
-      .run(key, ...VISIT_COLUMNS.map((column) => row[column] ?? null));
+      .run(
+        key,
+        crc32(JSON.stringify(filled(row))),
+        ...VISIT_COLUMNS.map((column) => row[column] ?? null),
+      );
     return Number(lastInsertRowid);
   }
 
   /** The oldest first. */
-  all(): Visit[] {
+  all(period: Period = {}): Visit[] {
     return this.db
-      .prepare<[], object>(`SELECT ${VISIT_COLUMNS.join()} FROM visits ORDER BY key`)
-      .all()
-      .map(parseRow);
+      .prepare<[object], Record<string, unknown>>(
+        `SELECT * FROM visits WHERE ${WITHIN} ORDER BY key`,
+      )
+      .all(ends(period))
+      .map(parseVisit);
   }
 
   /** The lives that one day's visits finished, newest first. */
@@ -76,19 +104,8 @@ export class VisitStore {
       .run(visit, rules, level, Number(won), round, fen);
   }
 
-  /** Each visit counts once, by the first life that it finished under these terms. */
-  others({ rules, level }: Terms, except: number | null): { visits: number; won: number } {
-    const firsts = this.db
-      .prepare<unknown[], number>(
-        'SELECT won, min(key) FROM endings WHERE rules = ? AND level IS ? AND visit IS NOT ? GROUP BY visit',
-      )
-      .pluck()
-      .all(rules, level, except);
-    return { visits: firsts.length, won: firsts.filter(Boolean).length };
-  }
-
   /** The latest day first. */
-  byDay(): VisitDay[] {
+  byDay(period: Period = {}): VisitDay[] {
     const chosen = this.db.prepare<[], string>('SELECT DISTINCT language FROM visits ORDER BY 1');
     const languages = [...new Set([...ALWAYS_COUNTED, ...chosen.pluck().all()])].filter(
       parseLanguage,
@@ -98,11 +115,11 @@ export class VisitStore {
       ...languages.map((code) => `sum(language = '${code}') AS "language_${code}"`),
     ];
     return this.db
-      .prepare<[], VisitDay>(
+      .prepare<[object], VisitDay>(
         `SELECT day, count(*) AS visits, round(avg(seconds)) AS mean_seconds,
            round(max(seconds)) AS longest_seconds, ${counts.join()}
-         FROM visits GROUP BY day ORDER BY day DESC`,
+         FROM visits WHERE ${WITHIN} GROUP BY day ORDER BY day DESC`,
       )
-      .all();
+      .all(ends(period));
   }
 }

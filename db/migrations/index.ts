@@ -14,6 +14,7 @@ import { classFolder } from './013-class-folder';
 import { wholeSessions } from './014-whole-sessions';
 import { erasures } from './015-erasures';
 import { marks } from './016-marks';
+import { answers } from './017-answers';
 
 /** Migration n takes `user_version` from n − 1 to n. A released one is never edited. */
 export const MIGRATIONS: readonly string[] = [
@@ -33,4 +34,5 @@ export const MIGRATIONS: readonly string[] = [
   wholeSessions,
   erasures,
   marks,
+  answers,
 ];

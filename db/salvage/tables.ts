@@ -1,6 +1,7 @@
 import { unlessDamaged } from '../base/damage';
 import { columnsOf, schemaVersion, tablesAt, tablesOf } from '../database';
 import type { Database } from '../base/connection';
+import { parseVisit } from '../exhibit/visits';
 import { parseEventLines } from '../history/event-lines';
 import { parseWholeHead } from '../history/session-rows';
 import { statement } from '../base/statements';
@@ -21,6 +22,7 @@ const OF_DOCUMENTS = [
   'gathered',
   'erasures',
   'marks',
+  'questions',
   'nicknames',
 ] as const;
 const LASTING = ['erased', 'erasures', 'deleted_lessons'];
@@ -34,6 +36,7 @@ function checkRow(store: Store, table: string, row: Row): void {
     const { name, id, value, content, sum = null } = row;
     store[documents].parse([name ?? id, value ?? content, sum] as DocumentRow);
   }
+  if (table === 'visits') parseVisit(row);
   if (table === 'bin' && typeof row.head === 'string' && typeof row.sum === 'number') {
     checkSum(table, row.head + String(row.events), row.sum);
   }

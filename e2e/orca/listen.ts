@@ -134,7 +134,7 @@ test('a whole visit, by Enter alone', async ({ launch, listener }) => {
       'coin',
       'over',
       'Play the hundred again',
-      'Finish',
+      'question',
     ]),
   );
 });

@@ -298,7 +298,8 @@ export const STOPS = {
   kiosk: desk('kiosk', { lesson: lessonWith({}, formed) }),
 
   staff: desk('staff'),
-  'staff-csv': desk('staff', {}, 'exportCsv', DIALOG),
+  'staff-csv': desk('staff', {}, 'evidence.export', DIALOG),
+  'staff-question': desk('staff', {}, 'evidence.own.add', DIALOG),
   'staff-figures': desk('staff', {}, 'real.own.open', DIALOG),
   'staff-keys': desk('staff', {}, ({ page }) => page.locator('li > span ~ button').first().click(), DIALOG, key('F9')),
   'staff-pin': desk('staff', {}, 'staff.changePin', DIALOG),
@@ -313,6 +314,7 @@ export const STOPS = {
   'exhibit-pin': exhibit('menu', {}, key('F9'), DIALOG),
   'exhibit-files': exhibit('menu', {}, key('F9'), DIALOG, typePin, 'staff.importSettings', sees('dialog .entries')),
   'exhibit-idle': exhibit('menu', {}, fallIdle, DIALOG),
+  question: exhibit('question'),
   'visit-gifts': staged(life(1, { scenario: LARGEST }), 'visit.go.you'),
   'visit-guess': staged(life(1), 'visit.go.you', 'visit.go.on'),
   'visit-move': staged(PLAYING, sees('.moves')),
@@ -325,7 +327,6 @@ export const STOPS = {
   'closing-rigged': closing(settled, 'rigged.title', told),
   'closing-change': closing(...TO_CHANGE),
   'closing-again': closing(...TO_AGAIN),
-  'closing-question': closing(...TO_AGAIN, 'again.next'),
-  'closing-guess': closing(...TO_AGAIN, 'again.next', 'real.next', sees('.model')),
-  'closing-real': closing(...TO_AGAIN, 'again.next', 'real.next', sees('.model'), 'real.show'),
+  'closing-guess': closing(...TO_AGAIN, 'real.next', sees('.model')),
+  'closing-real': closing(...TO_AGAIN, 'real.next', sees('.model'), 'real.show'),
 };

@@ -38,6 +38,7 @@ export function packExhibit(store: Store): Required<ExhibitFile> {
     exhibit,
     voice: { ...voice, wording: Object.fromEntries(wording) },
     realLives,
+    ownQuestion: rest.ownQuestion,
     ownScenarios: store.scenarios.all().filter(({ id }) => exhibit.scenarios.includes(id)),
     catalogues: store.catalogues
       .all()

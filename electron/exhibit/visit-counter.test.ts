@@ -1,18 +1,23 @@
 import { expect, test } from 'vitest';
 import { openDatabase } from '../../db/database';
-import { VisitStore } from '../../db/exhibit/visits';
-import { evidenceCsv, evidenceOf } from '../../engine/exhibit/evidence';
+import { checkDeeply } from '../../db/integrity';
+import { salvageTables } from '../../db/salvage/tables';
+import { storeOn } from '../../db/store';
+import { evidenceOf } from '../../engine/exhibit/evidence';
+import { evidenceCsv } from '../../engine/exhibit/evidence-csv';
 import { gather } from '../../engine/exhibit/gathering';
 import { VisitCounter } from './visit-counter';
 
 function gallery() {
-  const store = new VisitStore(openDatabase(':memory:'));
+  const whole = storeOn(openDatabase(':memory:'));
+  const store = whole.visits;
   const now = { day: '2026-12-25', seconds: 1000 };
   const counter = new VisitCounter(() => store, {
     today: () => now.day,
+    hour: () => 0,
     seconds: () => now.seconds,
   });
-  return { counter, now, store, days: () => store.byDay() };
+  return { counter, now, store, whole, days: () => store.byDay() };
 }
 
 test('a visit is timed to its last touch, not to the end of a time-lapse', () => {
@@ -67,26 +72,31 @@ test('a row holds what was said and done, and leaves empty what was not', () => 
   counter.beginLife(POOR);
   counter.reach('born', 'en');
   counter.note({ guess: 0 });
+  counter.noteOdds(POOR, 0.2035);
   counter.reach('struggle', 'en');
   counter.countMove();
   counter.reach('why', 'en');
   counter.reach('change', 'en');
-  counter.note({ changed: { inheritance: 0, dividend: 1, floor: 0 }, answer: 'start' });
+  counter.note({ changed: { inheritance: 0, dividend: 1, floor: 0 } });
   // A second life, guessed at by someone who has seen the answer.
   counter.beginLife(RICH);
   counter.reach('born', 'en');
+  counter.noteOdds(RICH, 0.9);
   counter.note({ guess: 90 });
   now.seconds += 99.6;
   counter.touch('es');
-  expect(evidenceCsv(store.all()).split('\r\n').slice(1, -1)).toEqual([
-    '2026-01-01,5,fr,,,,,,,,,menu,,,,,',
-    "2026-12-25,100,es,'=Poor,casual,0,1,1,0,1,1,first_round,1,0,1,0,start",
+  expect(evidenceCsv(store.all(), new Map()).split('\r\n').slice(1, -1)).toEqual([
+    '2026-01-01,5,fr,,,,,,,,,menu,,,,,,,,,,,,,,,',
+    "2026-12-25,100,es,'=Poor,casual,0,1,1,0,1,1,first_round,1,0,1,0,,0,20.4,0,,,,,,,",
   ]);
-  expect(evidenceOf(store.all())).toMatchObject({ staged: 1, furthest: { born: 0, change: 1 } });
+  expect(evidenceOf(store.all(), new Map())).toMatchObject({
+    hours: { 0: 1 },
+    left: { born: 0, change: 1, unknown: 1 },
+  });
   expect(days()[0]).toMatchObject({ visits: 1, left_at_first_round: 1 });
 });
 
-test('earlier visitors are other visits, each once, under the same rules and level', () => {
+test('the wall counts every life, but never two starts or two opponents together', () => {
   const { counter, store } = gallery();
   for (const lives of [
     [
@@ -102,9 +112,6 @@ test('earlier visitors are other visits, each once, under the same rules and lev
     counter.reach('born', 'en');
     for (const [terms, won] of lives) counter.endLife(terms, ending(won));
   }
-  expect(counter.others(POOR)).toEqual({ visits: 2, won: 1 });
-
-  // The wall counts every life, but never two starts or two opponents together.
   const lived = store.livedOn('2026-12-25');
   expect(gather(lived, [POOR, { ...POOR, rules: 'unplayed' }, RICH, POOR])).toMatchObject({
     starts: [
@@ -125,8 +132,68 @@ test('guesses are summed up for each set of rules apart, and only once there are
     counter.note({ guess: visit * 5 });
     counter.end();
   }
-  expect(evidenceOf(store.all()).guesses).toMatchObject([
+  expect(evidenceOf(store.all(), new Map()).guesses).toMatchObject([
     { rules: 'poor', count: 11, spread: { low: 13, middle: 25, high: 38 } },
     { rules: 'rich', count: 9, spread: null },
   ]);
+});
+
+test('guesses made under other odds are never summed together', () => {
+  const { counter, store } = gallery();
+  for (const odds of [0.2, 0.2, 0.3]) {
+    counter.beginLife(POOR);
+    counter.noteOdds(POOR, odds);
+    counter.reach('born', 'en');
+    counter.note({ guess: 50 });
+    counter.end();
+  }
+  expect(evidenceOf(store.all(), new Map()).guesses).toMatchObject([
+    { odds: 0.2, count: 2 },
+    { odds: 0.3, count: 1 },
+  ]);
+});
+
+const USUAL = { kind: 'usual', wordings: { en: { text: 'Why?', choices: ['a', 'b', 'c'] } } };
+
+test('the old poll is no half of a pair, nor is a first answer given after the hundred', () => {
+  const { counter, store, whole } = gallery();
+  const question = whole.questions.keep(USUAL);
+  const answer = (when, choice) =>
+    counter.answer({ when, choice, question, own: false, language: 'en' });
+  const old = { day: '2026-01-01', seconds: 5, place: 'closing', language: 'fr', beats: [] };
+  store.put({ ...old, answer: 'luck' }, null);
+  counter.reach('first_round', 'en');
+  answer('before', 1);
+  counter.reach('why', 'en');
+  answer('before', 0);
+  answer('after', 2);
+  answer('after', 0);
+  const evidence = (period) => evidenceOf(store.all(period), whole.questions.byId());
+  expect(evidence({})).toMatchObject({
+    poll: [0, 0, 1],
+    answers: [{ pairs: 1, onlyAfter: 0, choices: [{ after: 1 }, { before: 1 }, { after: 0 }] }],
+  });
+  expect(evidence({ from: '2026-01-01', to: '2026-01-01' })).toMatchObject({
+    visits: 1,
+    answers: [],
+  });
+  expect(evidence({ from: '2026-01-02' })).toMatchObject({ visits: 1, poll: [0, 0, 0] });
+  expect(store.byDay({ to: '2026-12-24' })).toHaveLength(1);
+});
+
+test('a visit that has changed on the disk is noticed, and the rest are salvaged with their wording', () => {
+  const { counter, whole } = gallery();
+  const question = whole.questions.keep(USUAL);
+  for (const choice of [0, 1]) {
+    counter.reach('born', 'en');
+    counter.answer({ when: 'before', choice, question, own: false, language: 'en' });
+    counter.end();
+  }
+  checkDeeply(whole.db);
+  whole.db.exec("UPDATE visits SET day = '2026-12-24' WHERE key = 1");
+  expect(() => checkDeeply(whole.db)).toThrow('A visit is damaged');
+  const mended = gallery().whole;
+  expect(salvageTables(whole.db, mended)).toEqual(['visits']);
+  expect(mended.visits.all()).toMatchObject([{ answers: [{ choice: 1 }] }]);
+  expect(mended.questions.find(question)).toEqual(USUAL);
 });

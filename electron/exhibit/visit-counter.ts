@@ -1,4 +1,5 @@
 import type { VisitStore } from '../../db/exhibit/visits';
+import type { Answer } from '../../engine/exhibit/questions';
 import type { Language } from '../../engine/languages/languages';
 import {
   CHAPTERS,
@@ -14,6 +15,7 @@ import {
 interface Clock {
   /** The local date, as 2026-12-25. */
   today(): string;
+  hour(): number;
   /** From any start, and never set back. */
   seconds(): number;
 }
@@ -22,6 +24,7 @@ export const today = (): string => new Date().toLocaleDateString('sv');
 
 const REAL_CLOCK: Clock = {
   today,
+  hour: () => new Date().getHours(),
   seconds: () => performance.now() / 1000,
 };
 
@@ -36,6 +39,7 @@ export class VisitCounter {
   private present: { visit: Visit; began: number; key: number | null } | null = null;
   /** Of the latest life, which may be begun just before its visit is. */
   private terms: Terms | undefined;
+  private odds: number | undefined;
 
   constructor(
     private readonly store: () => VisitStore,
@@ -47,7 +51,15 @@ export class VisitCounter {
     if (where === 'menu' && !this.present) return;
     const place = isChapter(where) ? EXIT_POINT_OF[where] : where;
     this.present ??= {
-      visit: { day: this.clock.today(), seconds: 0, place, language, moves: 0, terms: this.terms },
+      visit: {
+        day: this.clock.today(),
+        hour: this.clock.hour(),
+        seconds: 0,
+        place,
+        language,
+        moves: 0,
+        terms: this.terms,
+      },
       began: this.clock.seconds(),
       key: null,
     };
@@ -62,15 +74,31 @@ export class VisitCounter {
   }
 
   note({ guess, ...rest }: VisitNotes): void {
-    // Whoever has seen the hundred lives is no longer guessing.
-    const guessed = guess !== undefined && !this.present?.visit.beats?.includes('why');
-    this.record({ ...rest, ...(guessed && { guess, terms: this.terms }) });
+    const guessed = guess !== undefined && !this.hasSeenWhy;
+    this.record({ ...rest, ...(guessed && { guess, terms: this.terms, odds: this.odds }) });
+  }
+
+  /** The odds of a life may come after its guess, or after the visitor has gone. */
+  noteOdds(terms: Terms, odds: number): void {
+    if (terms === this.terms) this.odds = odds;
+    const visit = this.present?.visit;
+    if (visit?.guess !== undefined && visit.terms === terms) this.record({ odds });
+  }
+
+  /** Whoever goes back and answers again has corrected their answer. */
+  answer(answer: Answer): void {
+    if (answer.when === 'before' && this.hasSeenWhy) return;
+    const others = (this.present?.visit.answers ?? []).filter(
+      ({ when, own }) => when !== answer.when || own !== answer.own,
+    );
+    this.record({ answers: [...others, answer] });
   }
 
   /** A game without a scenario has no `rules`, and is no life. */
   beginLife(terms: Terms): void {
     if (!terms.rules) return;
     this.terms = terms;
+    this.odds = undefined;
     if (!this.present?.visit.terms) this.record({ terms });
   }
 
@@ -84,14 +112,14 @@ export class VisitCounter {
     if (terms.rules && this.present?.key) this.store().addEnding(this.present.key, terms, ending);
   }
 
-  /** How the lives of other visits ended. */
-  others(terms: Terms): { visits: number; won: number } {
-    return this.store().others(terms, this.present?.key ?? null);
-  }
-
   end(): void {
     this.present = null;
     this.terms = undefined;
+  }
+
+  /** Whoever has seen the hundred lives is no longer guessing, nor at the start. */
+  private get hasSeenWhy(): boolean {
+    return this.present?.visit.beats?.includes('why') ?? false;
   }
 
   private record(changes: Partial<Visit>): void {

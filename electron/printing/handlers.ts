@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { periodSchema } from '../../engine/exhibit/period';
 import { languageSchema } from '../../engine/languages/languages';
 import type { Context } from '../app/context';
 import { askSavePath } from '../app/file-dialogs';
@@ -12,6 +13,7 @@ const sheetSchema = z.discriminatedUnion('name', [
   z.object({ name: z.literal('session'), source: sessionSourceSchema }),
   z.object({ name: z.literal('debrief'), lesson: z.string(), chosen: z.array(z.string()) }),
   z.object({ name: z.literal('worksheet'), lesson: z.string() }),
+  z.object({ name: z.literal('visitor-report'), period: periodSchema }),
 ]);
 
 export function printHandlers(context: Context) {

@@ -1,39 +1,66 @@
-/** What the visits show, one by one and in sum. */
-import { makeCsv, type Separator } from '../formats/csv';
+/** What the visits show in sum, for the staff screen and the report alike. */
 import type { Level } from '../players/levels';
-import { ANSWERS, CHAPTERS, type VisitorAnswer, type Chapter, type Visit } from './visits';
+import { answersOf, type Answers } from './answers';
+import { USUAL_CHOICES, type Asked } from './questions';
+import { CHAPTERS, type Visit } from './visits';
 
 /** With fewer, one family's guesses would pass for the public's. */
 export const ENOUGH_GUESSES = 10;
+
+/** The seconds at which each band of visits' lengths begins. */
+export const LENGTHS = [0, 30, 60, 120, 180, 300, 600];
+
+/** How far a visit got. `other` began no staged life, and `unknown` is from release 0.1.0. */
+export const LAST_STEPS = ['question', ...CHAPTERS, 'end', 'other', 'unknown'] as const;
+type LastStep = (typeof LAST_STEPS)[number];
+
+/** The quartiles. */
+interface Spread {
+  low: number;
+  middle: number;
+  high: number;
+}
 
 /** Those about one set of rules and one level, and so about one truth. */
 export interface Guesses {
   scenario: string;
   rules: string;
   level: Level;
+  /** The chance of a win at the time, if it was kept. */
+  odds?: number;
   count: number;
-  /** The quartiles, once there are enough. */
-  spread: { low: number; middle: number; high: number } | null;
+  /** Once there are enough. */
+  spread: Spread | null;
 }
 
 export interface Evidence {
-  /** Visits that began a staged life. */
-  staged: number;
-  /** Of those, how many got as far as each chapter and no further. */
-  furthest: Record<Chapter, number>;
-  answers: Record<VisitorAnswer, number>;
+  visits: number;
+  /** Visits on each day that had any. */
+  days: Record<string, number>;
+  /** Visits by the hour in which they began. Earlier releases kept none. */
+  hours: Record<number, number>;
+  seconds: Spread | null;
+  /** Visits in each of `LENGTHS`. */
+  lengths: number[];
+  left: Record<LastStep, number>;
   /** The most guessed first. */
   guesses: Guesses[];
+  answers: Answers[];
+  /** Release 0.2.0 asked only at the end, with the choices in one order. By `USUAL_CHOICES`. */
+  poll: number[];
 }
 
-function tally<Key extends string>(keys: readonly Key[], values: unknown[]): Record<Key, number> {
-  const entries = keys.map((key) => [key, values.filter((value) => value === key).length]);
-  return Object.fromEntries(entries) as Record<Key, number>;
+function tally<Key extends PropertyKey>(
+  values: Key[],
+  keys: readonly Key[] = [],
+): Record<Key, number> {
+  const counts = Object.fromEntries(keys.map((key) => [key, 0])) as Record<Key, number>;
+  for (const value of values) counts[value] = (counts[value] ?? 0) + 1;
+  return counts;
 }
 
-function spreadOf(guesses: number[]): Guesses['spread'] {
-  if (guesses.length < ENOUGH_GUESSES) return null;
-  const sorted = guesses.toSorted((a, b) => a - b);
+function spreadOf(values: number[]): Spread {
+  const sorted = values.toSorted((a, b) => a - b);
   const [low, middle, high] = [0.25, 0.5, 0.75].map((share) => {
     const place = share * (sorted.length - 1);
     return Math.round((sorted[Math.floor(place)] + sorted[Math.ceil(place)]) / 2);
@@ -41,46 +68,39 @@ function spreadOf(guesses: number[]): Guesses['spread'] {
   return { low, middle, high };
 }
 
-export function evidenceOf(visits: Visit[]): Evidence {
-  const furthest = visits.flatMap(({ beats }) => beats?.at(-1) ?? []);
-  const guessed = visits.flatMap(({ guess, terms }) =>
-    guess !== undefined && terms?.level ? { ...terms, level: terms.level, guess } : [],
-  );
-  const groups = Map.groupBy(guessed, ({ rules, level }) => `${rules} ${level}`);
-  const guesses = [...groups.values()].map((group) => {
-    const [{ scenario, rules, level }] = group;
-    const spread = spreadOf(group.map(({ guess }) => guess));
-    return { scenario, rules, level, count: group.length, spread };
-  });
-  return {
-    staged: furthest.length,
-    furthest: tally(CHAPTERS, furthest),
-    answers: tally(
-      ANSWERS,
-      visits.map(({ answer }) => answer),
-    ),
-    guesses: guesses.sort((a, b) => b.count - a.count),
-  };
+function lastStepOf({ asked, answer, beats, terms, place }: Visit): LastStep {
+  if (!beats) return 'unknown';
+  if (asked === 'after' || answer) return 'end';
+  return beats.at(-1) ?? (asked && !terms && place === 'first_round' ? 'question' : 'other');
 }
 
-const COLUMNS = [
-  ...['day', 'seconds', 'language', 'scenario', 'level', 'guess'],
-  ...CHAPTERS.map((chapter) => `reached_${chapter}`),
-  ...['left_at', 'moves_by_hand', 'inheritance', 'dividend', 'floor', 'answer'],
-];
+function guessesOf(visits: Visit[]): Guesses[] {
+  const guessed = visits.flatMap(({ guess, terms, odds }) =>
+    guess !== undefined && terms?.level ? { ...terms, level: terms.level, guess, odds } : [],
+  );
+  const groups = Map.groupBy(guessed, ({ rules, level, odds }) => `${rules} ${level} ${odds}`);
+  return [...groups.values()]
+    .map((group) => {
+      const [{ scenario, rules, level, odds }] = group;
+      const count = group.length;
+      const spread = count < ENOUGH_GUESSES ? null : spreadOf(group.map(({ guess }) => guess));
+      return { scenario, rules, level, odds, count, spread };
+    })
+    .sort((a, b) => b.count - a.count);
+}
 
-/** One row a visit. What was not said, or not counted then, is empty and never 0. */
-export function evidenceCsv(visits: Visit[], separator?: Separator): string {
-  const rows = visits.map(({ beats, terms, changed, ...visit }) => ({
-    ...visit,
-    ...terms,
-    ...changed,
-    ...Object.fromEntries(
-      CHAPTERS.map((chapter) => [`reached_${chapter}`, beats && Number(beats.includes(chapter))]),
-    ),
-    seconds: Math.round(visit.seconds),
-    left_at: visit.place,
-    moves_by_hand: visit.moves,
-  }));
-  return makeCsv(COLUMNS, rows, false, separator);
+export function evidenceOf(visits: Visit[], asked: Map<string, Asked>): Evidence {
+  const seconds = visits.map((visit) => visit.seconds);
+  const bands = seconds.map((length) => LENGTHS.findLastIndex((least) => length >= least));
+  return {
+    visits: visits.length,
+    days: tally(visits.map(({ day }) => day)),
+    hours: tally(visits.flatMap(({ hour }) => hour ?? [])),
+    seconds: visits.length > 0 ? spreadOf(seconds) : null,
+    lengths: Object.values(tally(bands, [...LENGTHS.keys()])),
+    left: tally(visits.map(lastStepOf), LAST_STEPS),
+    guesses: guessesOf(visits),
+    answers: answersOf(visits, asked),
+    poll: USUAL_CHOICES.map((choice) => visits.filter(({ answer }) => answer === choice).length),
+  };
 }

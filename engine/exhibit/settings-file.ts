@@ -20,6 +20,7 @@ const fileSchema = z.object({
   exhibit: exhibitSchema,
   voice: brandingSchema.optional(),
   realLives: settingsSchema.shape.realLives.optional(),
+  ownQuestion: settingsSchema.shape.ownQuestion.optional(),
   /** The scenarios on offer that are not built in. */
   ownScenarios: z
     .array(z.object({ id: z.string().regex(/^[0-9a-f-]{36}$/), content: scenarioSchema }))

@@ -7,6 +7,7 @@ import { DEFAULT_LEVELS, levelSchema } from '../players/levels';
 import { MAX_COMPARED } from '../simulation/tally';
 import { NO_BRANDING, brandingSchema } from './branding';
 import { taughtKeysSchema } from './keypad';
+import { ownQuestionSchema } from './questions';
 import { ownFiguresSchema } from './real-lives';
 
 export const EXHIBIT_LIMITS = {
@@ -65,6 +66,8 @@ export const settingsSchema = z.object({
   voice: brandingSchema,
   /** Null shows the American figures. */
   realLives: ownFiguresSchema.nullable(),
+  /** Asked after ours, both times. */
+  ownQuestion: ownQuestionSchema.nullable(),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -86,6 +89,7 @@ export const DEFAULT_SETTINGS: Settings = {
   separator: null,
   voice: NO_BRANDING,
   realLives: null,
+  ownQuestion: null,
   exhibit: {
     games: [...GAME_NAMES],
     scenarios: [DEFAULT_SCENARIO, 'born-wealthy'],

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { makeCsv, type Separator } from '../formats/csv';
 import type { Language } from '../languages/languages';
 import type { Level } from '../players/levels';
+import { ASKINGS, type Answer, type USUAL_CHOICES } from './questions';
 
 /** The group that visitors' sessions are filed under. */
 export const EXHIBIT_GROUP = 'Exhibit';
@@ -30,10 +31,6 @@ export const EXIT_POINT_OF: Record<Chapter, ExitPoint> = {
   change: 'closing',
 };
 
-/** To "What decides who wins?" */
-export const ANSWERS = ['start', 'moves', 'luck'] as const;
-export type VisitorAnswer = (typeof ANSWERS)[number];
-
 const amount = z.number().min(0).max(1000);
 
 /** What a visitor says along the way. */
@@ -42,7 +39,8 @@ export const notesSchema = z
     /** How many in 100 win. */
     guess: z.int().min(0).max(100),
     changed: z.object({ inheritance: amount, dividend: amount, floor: amount }),
-    answer: z.enum(ANSWERS),
+    /** The latest asking of the question that they saw, answered or not. */
+    asked: z.enum(ASKINGS),
   })
   .partial();
 export type VisitNotes = z.infer<typeof notesSchema>;
@@ -66,6 +64,8 @@ export interface VisitEnding {
 export interface Visit extends VisitNotes {
   /** The local date, as 2026-12-25. */
   day: string;
+  /** The local hour in which it began. Releases up to 0.2.0 kept none. */
+  hour?: number;
   seconds: number;
   /** Named as its column is. */
   place: ExitPoint;
@@ -76,6 +76,11 @@ export interface Visit extends VisitNotes {
   moves?: number;
   /** Of the life that the guess was about, or else of the first. */
   terms?: Terms;
+  /** The chance of a win under those terms, from 0 to 1, as the app had it when the guess was made. */
+  odds?: number;
+  answers?: Answer[];
+  /** To the closing poll of release 0.2.0, which is no half of a pair. */
+  answer?: (typeof USUAL_CHOICES)[number];
 }
 
 export type VisitDay = {

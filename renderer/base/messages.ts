@@ -86,8 +86,8 @@ export function languageName(language: Language): string {
   return name[0].toUpperCase() + name.slice(1);
 }
 
-export function list(items: string[]): string {
-  return new Intl.ListFormat(settings.language).format(items.map(isolated));
+export function list(items: string[], type?: Intl.ListFormatType): string {
+  return new Intl.ListFormat(settings.language, { type }).format(items.map(isolated));
 }
 
 export function dateTime(time: number): string {

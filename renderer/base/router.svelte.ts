@@ -10,6 +10,7 @@ export type Route =
   | { screen: 'rules'; game: Setup['game'] }
   | { screen: 'play' | 'visit' | 'closing'; id: string }
   | { screen: 'choices'; id?: string }
+  | { screen: 'question'; setup?: Setup }
   | { screen: 'review'; source: Input<'review.open'>; at?: number; back?: Route }
   | { screen: 'compare'; ids: string[] }
   | { screen: 'editor'; id: string; copy: boolean }

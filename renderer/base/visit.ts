@@ -1,5 +1,5 @@
 import type { Chapter, ExitPoint, VisitNotes } from '../../engine/exhibit/visits';
-import { call } from './api';
+import { call, type Input } from './api';
 import { mode, settings } from './settings.svelte';
 
 /** Kept with the visitor's choices, so that it outlives a crash of the window. */
@@ -28,6 +28,12 @@ export function reach(place: Chapter | ExitPoint): void {
 export function noteVisit(notes: VisitNotes): void {
   sessionStorage.setItem(NOTES, JSON.stringify({ ...visitNotes(), ...notes }));
   if (mode.exhibit) call('exhibit.note', notes).catch(ignore);
+}
+
+/** Kept by the main process alone, so that no screen can show it to the visitor. */
+export function noteAnswer(answer: Omit<Input<'exhibit.answer'>, 'language'>): void {
+  if (mode.exhibit)
+    call('exhibit.answer', { ...answer, language: settings.language }).catch(ignore);
 }
 
 export function visitNotes(): VisitNotes {

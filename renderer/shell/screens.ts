@@ -23,6 +23,7 @@ export const SCREENS = {
   kiosk: () => import('../screens/classroom/student/Kiosk.svelte'),
   attract: () => import('../screens/exhibit/attract/Attract.svelte'),
   menu: () => import('../screens/exhibit/attract/Menu.svelte'),
+  question: () => import('../screens/exhibit/question/FirstQuestion.svelte'),
   visit: () => import('../screens/exhibit/visit/Visit.svelte'),
   closing: () => import('../screens/exhibit/visit/Closing.svelte'),
   staff: () => import('../screens/exhibit/staff/Staff.svelte'),

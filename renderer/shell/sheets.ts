@@ -6,6 +6,8 @@ import { settings } from '../base/settings.svelte';
 import Worksheet from '../screens/classroom/teacher/Worksheet.svelte';
 import { Debriefing } from '../screens/classroom/debrief/debriefing.svelte';
 import DebriefSheet from '../screens/classroom/debrief/DebriefSheet.svelte';
+import { loadFigures } from '../screens/exhibit/evidence/figures';
+import ReportSheet from '../screens/exhibit/evidence/ReportSheet.svelte';
 import { Replay } from '../screens/history/review/replay.svelte';
 import Report from '../screens/history/review/Report.svelte';
 import { layOut } from '../ui/print/print';
@@ -26,6 +28,8 @@ async function compose(sheet: Order['sheet']): Promise<unknown> {
       if (debriefing.stopped) throw new Error(t('jobs.society.done', { stopped: true }));
       return layOut(DebriefSheet, { debriefing, chosen: sheet.chosen });
     }
+    case 'visitor-report':
+      return layOut(ReportSheet, { figures: await loadFigures(sheet.period) });
     case 'worksheet':
       return layOut(Worksheet, { lesson: (await call('lessons.open', sheet.lesson)).lesson });
   }

@@ -2,12 +2,15 @@ import { z } from 'zod';
 import { rulesId } from '../../../db/history/rules-id';
 import { languageSchema } from '../../../engine/languages/languages';
 import { CHAPTERS, notesSchema, EXIT_POINTS, type Terms } from '../../../engine/exhibit/visits';
+import { answerSchema, askedSchema } from '../../../engine/exhibit/questions';
 import { moduleOf } from '../../../engine/games/games';
+import { isLife } from '../../../engine/games/lives';
 import type { Session } from '../../../engine/games/session';
+import { questionOf } from '../../../engine/simulation/odds';
+import { sum } from '../../../engine/simulation/statistics';
 import { log } from '../../base/log';
 import { VisitCounter } from '../visit-counter';
 import type { Context } from '../../app/context';
-import { findSession } from '../../app/sessions';
 import { visitorHandler } from '../../gateway/handler';
 
 function termsOf({ setup, players }: Session): Terms {
@@ -29,9 +32,21 @@ export function visitHandlers(context: Context) {
     }
   }
 
+  function begin(session: Session): void {
+    const { setup, players } = session;
+    const terms = termsOf(session);
+    visits.beginLife(terms);
+    // Nobody guesses at a life of choices, or at one between two people.
+    if (!isLife(setup) || setup.scenario.offers || !terms.level) return;
+    context.odds.wins(questionOf(setup.scenario, players), 'prefetch').then(
+      ({ wins, lives }) => count(() => visits.noteOdds(terms, sum(wins) / lives)),
+      (error) => log.warn('A visit’s odds were not found:', error),
+    );
+  }
+
   exhibit.events.on('reset', () => visits.end());
   exhibit.events.on('begin', (session) => {
-    if (session.twin?.role !== 'computer') count(() => visits.beginLife(termsOf(session)));
+    if (session.twin?.role !== 'computer') count(() => begin(session));
   });
   exhibit.events.on('play', (session, { byHand, ended }) =>
     count(() => {
@@ -54,8 +69,16 @@ export function visitHandlers(context: Context) {
 
     'exhibit.note': visitorHandler(notesSchema, (notes) => count(() => visits.note(notes))),
 
-    'exhibit.earlier': visitorHandler(z.string(), (id) =>
-      visits.others(termsOf(findSession(context, id))),
+    'exhibit.answer': visitorHandler(
+      answerSchema
+        .pick({ when: true, language: true, choice: true })
+        .extend({ asked: askedSchema })
+        .refine(({ asked, language, choice }) => choice < asked.wordings[language]?.choices.length),
+      ({ asked, ...answer }) =>
+        count(() => {
+          const question = context.store.questions.keep(asked);
+          visits.answer({ ...answer, question, own: asked.kind === 'own' });
+        }),
     ),
   };
 }

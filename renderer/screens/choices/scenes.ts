@@ -9,7 +9,9 @@ import * as say from './script';
 
 const told = (shot: Shot): Shot => ({ ...shot, Beside: Changes });
 
-export const SCENES: (StageScene | (Entry & { page: 'ranges' | 'replay' | 'real' }))[] = [
+export const SCENES: (
+  StageScene | (Entry & { page: 'ranges' | 'replay' | 'real' | 'question' })
+)[] = [
   { name: 'you', chapter: 'born', once: true, words: you, caption: 'born', arriving: 'black' },
   { name: 'born', chapter: 'born', words: say.born, Beside: Born, arriving: 'white' },
   {
@@ -31,4 +33,5 @@ export const SCENES: (StageScene | (Entry & { page: 'ranges' | 'replay' | 'real'
   { name: 'ranges', page: 'ranges', wayIn: 'ranges.next' },
   { name: 'replay', page: 'replay', wayIn: 'replay.next' },
   { name: 'real', page: 'real', wayIn: 'real.next' },
+  { name: 'question', page: 'question', once: true, wayIn: 'again.next' },
 ];

@@ -1,10 +1,12 @@
 import type { Scenario } from '../../../engine/citizens/scenario';
 import { BUILT_IN, DEFAULT_SCENARIO } from '../../../engine/citizens/scenarios';
-import { GAME_NAMES, type Setup } from '../../../engine/games/games';
+import { GAME_NAMES, moduleOf, type Setup } from '../../../engine/games/games';
 import { isLife, lifeIn, LIVES } from '../../../engine/games/lives';
 import { call } from '../../base/api';
 import { scenariosOf } from '../../base/library.svelte';
-import { settings } from '../../base/settings.svelte';
+import { go } from '../../base/router.svelte';
+import { mode, settings } from '../../base/settings.svelte';
+import { visitNotes } from '../../base/visit';
 import { presenterOf } from '../../table/presenter';
 import { enterSession } from '../../table/start';
 
@@ -37,8 +39,17 @@ export function postedSetups(): Setup[] {
   return [first, presenterOf(first).poster().beside];
 }
 
+/** The question comes before a visitor's first life, of either kind. */
+const questionIsDue = (): boolean => mode.exhibit && !visitNotes().asked;
+
+export function beginChoices(): void {
+  go({ screen: questionIsDue() ? 'question' : 'choices' });
+}
+
 /** One visitor is given the stage, and two the full table. */
-export function playAsVisitor(setup: Setup, together = false): Promise<void> {
+export async function playAsVisitor(setup: Setup, together = false): Promise<void> {
+  if (!together && moduleOf(setup).scenarioName(setup) && questionIsDue())
+    return go({ screen: 'question', setup });
   const players = { white: {}, black: together ? {} : { level: settings.exhibit.level } };
   const stage = presenterOf(setup).ofChoices?.(setup) ? 'choices' : 'visit';
   return enterSession(() => call('play.start', { setup, players }), together ? 'play' : stage);

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Signpost from '@lucide/svelte/icons/signpost';
   import { t } from '../../../base/messages';
-  import { go } from '../../../base/router.svelte';
   import { settings } from '../../../base/settings.svelte';
   import { reach } from '../../../base/visit';
   import SetupBoard from '../../../games/SetupBoard.svelte';
@@ -9,7 +8,7 @@
   import Button from '../../../ui/widgets/Button.svelte';
   import DisplayButton from '../../../ui/widgets/DisplayButton.svelte';
   import Page from '../../../ui/widgets/Page.svelte';
-  import { offeredSetups, playAsVisitor } from '../offer';
+  import { beginChoices, offeredSetups, playAsVisitor } from '../offer';
 
   reach('menu');
 </script>
@@ -22,11 +21,7 @@
         <h2 class="clamped">{t('choices.title')}</h2>
         <p class="clamped">{t('choices.pitch')} {t('choices.lead')}</p>
         <div class="row">
-          <Button
-            kind="primary"
-            label={t('choices.begin')}
-            onclick={() => go({ screen: 'choices' })}
-          />
+          <Button kind="primary" label={t('choices.begin')} onclick={beginChoices} />
         </div>
       </section>
     {/if}

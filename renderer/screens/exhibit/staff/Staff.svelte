@@ -4,23 +4,20 @@
   import { loadLibrary } from '../../../base/library.svelte';
   import { languageName, list, t } from '../../../base/messages';
   import { announceSaved, notify } from '../../../base/notices.svelte';
-  import { go, goHome, orGoHome } from '../../../base/router.svelte';
+  import { go, goHome } from '../../../base/router.svelte';
   import { forgetVisitor, mode, saveSettings, settings } from '../../../base/settings.svelte';
-  import Bars from '../../../ui/charts/Bars.svelte';
-  import CsvButton from '../../../ui/jobs/CsvButton.svelte';
   import ExportDialog from '../../../ui/jobs/ExportDialog.svelte';
   import FiguresButton from '../../../ui/real-lives/FiguresButton.svelte';
   import Button from '../../../ui/widgets/Button.svelte';
   import Page from '../../../ui/widgets/Page.svelte';
   import Toggle from '../../../ui/widgets/Toggle.svelte';
-  import Evidence from './Evidence.svelte';
+  import Evidence from '../evidence/Evidence.svelte';
+  import OwnQuestion from '../question/OwnQuestion.svelte';
   import KeyFields from './KeyFields.svelte';
   import OfferFields from './OfferFields.svelte';
   import Parts from './Parts.svelte';
   import PinPad from '../kiosk/PinPad.svelte';
   import WallField from './WallField.svelte';
-
-  const DAYS_SHOWN = 7;
 
   /** What to do once a new PIN has been chosen. */
   let afterPin = $state<(() => void) | null>(null);
@@ -142,25 +139,8 @@
 {/snippet}
 
 {#snippet results()}
-  <section class="card stack">
-    <h2>{t('evidence.title')}</h2>
-    {#await orGoHome(call('staff.evidence')) then evidence}<Evidence {evidence} />{/await}
-    <CsvButton label={t('evidence.export')} save={() => call('staff.exportEvidence')} />
-  </section>
-  <section class="card stack">
-    {#await orGoHome(call('staff.visits')) then days}
-      <Bars
-        title={t('staff.visits')}
-        bars={days.slice(0, DAYS_SHOWN).map(({ day, visits, mean_seconds: seconds }) => ({
-          label: day,
-          value: visits,
-          text: t('staff.day', { visits, seconds }),
-        }))}
-      />
-      {#if days.length === 0}<p class="quiet">{t('staff.noVisits')}</p>{/if}
-    {/await}
-    <CsvButton label={t('exportCsv')} save={() => call('staff.exportVisits')} />
-  </section>
+  <Evidence />
+  <OwnQuestion />
 {/snippet}
 
 <Page title={t('staff.title')} lead={t('staff.lead')}>

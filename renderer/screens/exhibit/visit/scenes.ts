@@ -1,10 +1,10 @@
 /** The whole visit, in order. To add, remove or move a scene is to do that to its entry here. */
 import Again from '../closing/Again.svelte';
 import Change from '../closing/Change.svelte';
-import Question from '../closing/Question.svelte';
 import RealLife from '../closing/RealLife.svelte';
 import Reasons from '../closing/Reasons.svelte';
 import Why from '../closing/Why.svelte';
+import LastQuestion from '../question/LastQuestion.svelte';
 import type { Cue } from './director';
 import FirstGifts from './FirstGifts.svelte';
 import Guess from './Guess.svelte';
@@ -55,5 +55,5 @@ export const SCENES: Scene[] = [
   { name: 'change', chapter: 'change', wayIn: 'change.title', Page: Change },
   { name: 'again', chapter: 'change', wayIn: 'change.play', Page: Again },
   { name: 'real', chapter: 'change', wayIn: 'real.next', Page: RealLife },
-  { name: 'question', chapter: 'change', wayIn: 'again.next', Page: Question },
+  { name: 'question', chapter: 'change', once: true, wayIn: 'again.next', Page: LastQuestion },
 ];

@@ -15,6 +15,7 @@
     'marks',
     'nicknames',
     'visits',
+    'questions',
     'settings',
     'pin',
     'bin',
