@@ -75,6 +75,8 @@ export default {
   appImage: { executableArgs: [] },
   deb: {
     packageCategory: 'games',
+    // The exhibit's voice.
+    recommends: ['libspeechd2', 'speech-dispatcher', 'speech-dispatcher-espeak-ng'],
     // What Electron and better-sqlite3 link to. Debian 13 and Ubuntu 24.04 use the t64 names.
     depends: [
       ...[

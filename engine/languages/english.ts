@@ -22,6 +22,7 @@ import rules from '../../locales/en/rules.json' with { type: 'json' };
 import scenarios from '../../locales/en/scenarios.json' with { type: 'json' };
 import simulator from '../../locales/en/simulator.json' with { type: 'json' };
 import society from '../../locales/en/society.json' with { type: 'json' };
+import speech from '../../locales/en/speech.json' with { type: 'json' };
 import student from '../../locales/en/student.json' with { type: 'json' };
 import upkeep from '../../locales/en/upkeep.json' with { type: 'json' };
 import visit from '../../locales/en/visit.json' with { type: 'json' };
@@ -56,6 +57,7 @@ export const ENGLISH = {
   ...scenarios,
   ...simulator,
   ...society,
+  ...speech,
   ...student,
   ...upkeep,
   ...visit,

@@ -13,8 +13,17 @@ export const mode = $state({ exhibit: false, classroom: false, silenced: false }
 /** A visitor's choices are kept here: they outlive a crash of the window, but not the visit. */
 const VISITOR = 'visitor';
 
-/** An exhibit's speech, which only a visitor turns on. `speed` and `volume` run from 1 to 5. */
-const NO_SPEECH = { on: false, speed: 2, volume: 4 };
+/** An exhibit's speech, which only a visitor turns on. */
+const NO_SPEECH = {
+  on: false,
+  /** The visitor turned it off, so an arrow does not start it again. */
+  declined: false,
+  /** Why it would not start. */
+  hindrance: null as 'screenReader' | 'noVoices' | null,
+  /** From 1 to 5. */
+  speed: 2,
+  volume: 4,
+};
 const SPEECH = 'speech';
 export const speech = $state({ ...NO_SPEECH });
 

@@ -9,6 +9,7 @@
   import IdleTimer from '../screens/exhibit/kiosk/IdleTimer.svelte';
   import Keypad from '../screens/exhibit/kiosk/Keypad.svelte';
   import PinGate from '../screens/exhibit/kiosk/PinGate.svelte';
+  import Voice from '../screens/exhibit/kiosk/Voice.svelte';
   import MissedBackup from '../screens/history/list/MissedBackup.svelte';
   import RecoveryNotice from '../screens/history/list/RecoveryNotice.svelte';
   import Tray from '../ui/jobs/Tray.svelte';
@@ -71,3 +72,4 @@
   <PinGate bind:asking={askingPin} />
   <IdleTimer {askingPin} />
 {/if}
+{#if mode.exhibit}<Voice />{/if}

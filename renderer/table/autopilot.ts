@@ -6,7 +6,7 @@ import { opensRound, PACE } from './staging';
 export type PlayOnSpan = 'round' | 'life';
 
 /** Milliseconds. */
-export const PAUSE = { move: 450, ledger: 3500, lapse: 45, lapseLedger: 1100 };
+export const PAUSE = { move: 450, ledger: 3500, lapse: 45, lapseLedger: 1100, speech: 50 };
 
 /** Events in each step of a time-lapse. */
 const STRIDE = { round: 1, life: 4 };

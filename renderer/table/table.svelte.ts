@@ -30,6 +30,7 @@ function openTable(view: Seat): { table: Table; close: () => void } {
       stop: () => void call('play.stop', id),
       sound: playSound,
       reducedMotion: reducedMotion,
+      speaking: isSpeaking,
       game: presenterOf(view.story),
     }),
   );

@@ -4,7 +4,7 @@ import { applyPatch } from '../../engine/core/story-patch';
 import type { AnyFrame } from '../../engine/games/games';
 import { againstComputer, takeBackPoint } from '../../engine/games/take-back';
 import type { Sound } from '../base/sound';
-import { nextAction, type AutoAction, type PlayOnSpan } from './autopilot';
+import { nextAction, PAUSE, type AutoAction, type PlayOnSpan } from './autopilot';
 import { PACE, staging } from './staging';
 
 /** All that a table needs of the world. */
@@ -18,6 +18,8 @@ export interface TableHost {
   sound(sound: Sound): void;
   /** Whether the viewer has asked for no animation. */
   reducedMotion(): boolean;
+  /** Whether a sentence is being read aloud, which nothing may overtake. */
+  speaking?(): boolean;
   /** What the game asks of the pacing. */
   game: { hasRounds: boolean; lingers?(frame: AnyFrame): boolean };
 }
@@ -273,7 +275,11 @@ export class Table {
     if (this.#directed) return;
     const next = !this.#closed && !this.dwell && !this.asking && nextAction(this);
     if (!next) return;
-    this.#plan = setTimeout(() => this.#take(next), this.#failed ? RETRY_AFTER : next.pause);
+    const due = (): void => {
+      if (next.action !== 'stop' && this.#room.speaking?.()) this.#plan = setTimeout(due, PAUSE.speech);
+      else this.#take(next);
+    };
+    this.#plan = setTimeout(due, this.#failed ? RETRY_AFTER : next.pause);
   }
 
   #take({ action }: AutoAction): void {

@@ -12,6 +12,9 @@ export function appHandlers(context: Context) {
       electron: process.versions.electron,
       dataDir: context.options.dataDir,
     })),
+    'app.screenReader': onlookerHandler(z.void(), () =>
+      app.getAccessibilitySupportFeatures().includes('screenReader'),
+    ),
     'app.reload': handler(z.void(), () => context.window.webContents.reload()),
     'settings.read': onlookerHandler(z.void(), () => context.store.settings.read()),
     // The branding has checks of its own, in `branding.save`.

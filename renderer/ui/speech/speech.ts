@@ -1,10 +1,6 @@
 /** What the rest of the window may ask of the exhibit's speech. */
 import { changeSpeech, mode } from '../../base/settings.svelte';
-
-interface Narrator {
-  busy(): boolean;
-  repeat(): void;
-}
+import type { Narrator } from './narrator';
 
 /** Filled while speech is on. */
 export const speaking: { narrator?: Narrator } = {};
@@ -16,7 +12,7 @@ export function startSpeech(): void {
 }
 
 export function stopSpeech(): void {
-  changeSpeech({ on: false });
+  changeSpeech({ on: false, declined: true });
 }
 
 /** Reads the screen again. */

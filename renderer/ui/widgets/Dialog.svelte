@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '../../base/messages';
   import Button from './Button.svelte';
+  import RepeatButton from './RepeatButton.svelte';
 
   interface Props {
     title: string;
@@ -40,6 +41,7 @@
         disabled={confirm.disabled}
         onclick={accept}
       />{/if}
+    <RepeatButton />
   </div>
 </dialog>
 

@@ -7,6 +7,7 @@
   import Dialog from './Dialog.svelte';
   import LanguageChoice from './LanguageChoice.svelte';
   import NotationChoice from './NotationChoice.svelte';
+  import SpeechFields from './SpeechFields.svelte';
   import Toggle from './Toggle.svelte';
 
   let { kind }: { kind: 'plain' | 'quiet' | 'tile' } = $props();
@@ -25,6 +26,7 @@
 {#if open}
   <Dialog title={t('display.title')} onclose={() => (open = false)}>
     <LanguageChoice />
+    {#if mode.exhibit}<SpeechFields />{/if}
     <div>
       {#each switches as name (name)}
         <Toggle

@@ -48,4 +48,5 @@
 <svelte:window onfocusin={() => (named = button ?? named)} />
 
 <!-- One piece of text, because the parts of a larger live region are read in no fixed order. -->
-<p class="unseen" role="status">{said}</p>
+<!-- The exhibit's own voice takes the sentences from the attribute, with no wait. -->
+<p class="unseen" role="status" data-sentences={text} data-afterwards={afterwards || undefined}>{said}</p>

@@ -7,6 +7,7 @@
   import { currentRoute, go, goHome, isForStaff } from '../../../base/router.svelte';
   import { forgetVisitor, hasVisitorChoices, mode, settings } from '../../../base/settings.svelte';
   import { idleSeconds, noteActivity, noteTouch } from '../../../base/visit';
+  import { isSpeaking } from '../../../ui/speech/speech';
   import Dialog from '../../../ui/widgets/Dialog.svelte';
 
   /** While `askingPin`, the hands are those of staff, and add nothing to a visit's length. */
@@ -58,7 +59,8 @@
       currentRoute().screen === 'attract' &&
       !hasVisitorChoices() &&
       !document.querySelector('dialog');
-    if (untouched) noteActivity();
+    // Someone who is being read to has not walked away.
+    if (untouched || (countdown === null && isSpeaking())) noteActivity();
     // With no team at work there is nobody to warn.
     const due = who === 'team' && countdown === null && secondsLeft() <= WARNING;
     const vacant = due && !(await call('team.desk')).team;

@@ -1,6 +1,7 @@
 import { onMount } from 'svelte';
 import { playSound } from '../../../base/sound';
 import { watched, type Table } from '../../../table/table.svelte';
+import { isSpeaking } from '../../../ui/speech/speech';
 import { Director, type Cue, type Pacing } from './director';
 
 /** A table's director, for as long as the component that calls this is shown. */
@@ -13,6 +14,7 @@ export function directorOf(table: Table, pacing?: Pacing): Director {
         seen: (cue) => sessionStorage.getItem(keyOf(cue)) !== null,
         saw: (cue) => sessionStorage.setItem(keyOf(cue), 'yes'),
         sound: playSound,
+        speaking: isSpeaking,
         // It is worded, and logged, like any other failure that nobody handles.
         report: (failure) => void Promise.reject(failure),
       },

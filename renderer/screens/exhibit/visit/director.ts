@@ -19,6 +19,8 @@ export interface Theatre {
   saw(cue: Cue): void;
   sound(sound: Sound): void;
   report(failure: unknown): void;
+  /** Whether a sentence is being read aloud. A shot lasts until it has been. */
+  speaking?(): boolean;
 }
 
 export interface Pacing {
@@ -255,7 +257,11 @@ export class Director {
       // Nothing more happens on a stage that has been left.
       if (this.#closed) return;
       this.#wake = resolve;
-      if (time !== null) this.#timer = setTimeout(resolve, time);
+      const due = (): void => {
+        if (this.#theatre.speaking?.()) this.#timer = setTimeout(due, PAUSE.speech);
+        else resolve();
+      };
+      if (time !== null) this.#timer = setTimeout(due, time);
     });
   }
 }
