@@ -9,6 +9,7 @@ import { testWithOrca } from './orca';
 import { makePackages } from './package/packages';
 import { openApp, runOnElectronNode, runPlaywright } from './run/launch';
 import { photographScreens } from './screens';
+import { requirePrograms } from './setup/host';
 import { setUp } from './setup/setup';
 import { testUnderWine } from './wine';
 
@@ -88,6 +89,15 @@ export const tasks: Record<string, Task> = {
     const runtime = await setUp();
     await bundleIfStale();
     return testWithOrca(runtime, args);
+  },
+
+  async 'test:speech'(args) {
+    requirePrograms({
+      'speech-dispatcher': 'speech-dispatcher speech-dispatcher-espeak-ng libspeechd2',
+    });
+    const runtime = await setUp({ needsScreen: true });
+    await bundleIfStale();
+    return runPlaywright(runtime, ['-c', 'e2e/speech/playwright.config.ts', ...args]);
   },
 
   soak: (args) => tasks.bench(['soak', ...args]),

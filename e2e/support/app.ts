@@ -11,6 +11,12 @@ export { expect };
 export const ROOT = join(import.meta.dirname, '../..');
 export const ELECTRON = process.env.CITIZENS_ELECTRON;
 
+/** An arrow starts speech, which must not wake this desktop's own Speech Dispatcher. */
+const NO_VOICES = {
+  SPEECHD_ADDRESS: `unix_socket:${join(ROOT, 'test-results/no-voices')}`,
+  SPEECHD_CMD: '/bin/false',
+};
+
 export function appArguments(dataDir, ...rest) {
   return [
     ROOT,
@@ -24,7 +30,7 @@ export function appArguments(dataDir, ...rest) {
 export async function launchApp(dataDir, args = [], env = {}, root = ROOT) {
   const app = await _electron.launch({
     executablePath: ELECTRON,
-    env: { ...process.env, ...env },
+    env: { ...process.env, ...NO_VOICES, ...env },
     args: appArguments(dataDir, ...args).with(0, root),
   });
   return new Window(app, await pageOf(app, 'kiosk'), dataDir);

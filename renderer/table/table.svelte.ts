@@ -5,6 +5,7 @@ import { orGoHome } from '../base/router.svelte';
 import { settings, reducedMotion } from '../base/settings.svelte';
 import { playSound } from '../base/sound';
 import { loadViews, presenterOf } from './presenter';
+import { isSpeaking } from '../ui/speech/speech';
 import { Table } from './table';
 import { showOnWall } from './wall.svelte';
 

@@ -276,7 +276,8 @@ export class Table {
     const next = !this.#closed && !this.dwell && !this.asking && nextAction(this);
     if (!next) return;
     const due = (): void => {
-      if (next.action !== 'stop' && this.#room.speaking?.()) this.#plan = setTimeout(due, PAUSE.speech);
+      if (next.action !== 'stop' && this.#room.speaking?.())
+        this.#plan = setTimeout(due, PAUSE.speech);
       else this.#take(next);
     };
     this.#plan = setTimeout(due, this.#failed ? RETRY_AFTER : next.pause);

@@ -125,11 +125,12 @@ export class Narrator {
     this.#told.set(scope, present);
     for (const each of fresh) this.#shown.add(each);
 
-    const [before, focus] = [this.#focus.phrases ?? [], this.#focusPhrases(present, fresh.length > 0)];
+    const [before, focus] = [
+      this.#focus.phrases ?? [],
+      this.#focusPhrases(present, fresh.length > 0),
+    ];
     this.#speaker.drop((each) =>
-      before.includes(each)
-        ? focus.length > 0
-        : this.#shown.has(each) && !present.has(each.text),
+      before.includes(each) ? focus.length > 0 : this.#shown.has(each) && !present.has(each.text),
     );
     this.#speaker.say([...fresh, ...focus]);
   }
@@ -158,8 +159,11 @@ export class Narrator {
     this.#focus = { ...last, control, group, words };
 
     if (pressed !== 'arrow') {
-      // A heading has been read with its page, and a button that is busy will soon have more to say.
-      if (control.matches('h1, h2') || isUnavailable(control)) return [];
+      // A heading has been read with its page.
+      if (control.matches('h1, h2'))
+        return control === last.control ? [] : this.#remember([phrase(t('speech.down'))]);
+      // A button that is busy will soon have more to say.
+      if (isUnavailable(control)) return [];
       // The move itself says what has become of a square.
       const changed = !isSquare(control) && (words !== last.words || (pressed && hasNews));
       if (control === last.control && !changed) return [];
@@ -171,12 +175,16 @@ export class Narrator {
       language !== settings.language && voiceFor(language, this.#voices)
         ? [{ text: name, language }, phrase(state)]
         : [phrase([name, state].filter(Boolean).join(', '))];
-    const phrases = [
+    return this.#remember([
       ...unheard(group && group !== last.group ? this.#introduce(group) : []),
       ...own.filter(({ text }) => text),
       ...unheard(control === last.control ? [] : hintsOf(control)),
-    ];
+    ]);
+  }
+
+  #remember(phrases: Phrase[]): Phrase[] {
     this.#focus.phrases = phrases;
+    this.#pressed = null;
     return phrases;
   }
 }

@@ -36,7 +36,8 @@ function linesIn(root: Element, skip?: string): string[] {
     const { display } = getComputedStyle(node);
     if (display === 'table-cell') return `${inside.replaceAll('\n', ' ').trim()}, `;
     // The parts of a paragraph or an item are one sentence, however they are laid out.
-    if (node.parentElement?.closest('p, li, h1, h2')) return display === 'inline' ? inside : ` ${inside} `;
+    if (node.parentElement?.closest('p, li, h1, h2'))
+      return display === 'inline' ? inside : ` ${inside} `;
     return display === 'inline' ? inside : `\n${inside}\n`;
   }
   return words(root)
@@ -48,7 +49,8 @@ function linesIn(root: Element, skip?: string): string[] {
 export const textOf = (element: Element): string => linesIn(element).join(', ');
 
 /** What there is to read in an element, apart from its controls, which speak when they are reached. */
-export const proseOf = (element: Element): string[] => linesIn(element, `${CONTROLS}, ${LIVE}, [data-unspoken]`);
+export const proseOf = (element: Element): string[] =>
+  linesIn(element, `${CONTROLS}, ${LIVE}, [data-unspoken]`);
 
 /** The dialog on top, or else the whole page. */
 export function scopeInFront(): Element {
@@ -63,7 +65,8 @@ export function scopeInFront(): Element {
 const READ = `h1, h1 + .lead, dialog, section:has(> header > h2[tabindex]), ${LIVE}`;
 
 function passagesIn(element: Element): Passage[] {
-  if (element.role === 'log') return [...element.children].map((line) => ({ text: textOf(line), line }));
+  if (element.role === 'log')
+    return [...element.children].map((line) => ({ text: textOf(line), line }));
   const spoken = element.getAttribute('data-sentences');
   if (spoken !== null) return spoken.split('\n').map((text) => ({ text }));
   return proseOf(element).map((text) => ({ text }));

@@ -49,4 +49,6 @@
 
 <!-- One piece of text, because the parts of a larger live region are read in no fixed order. -->
 <!-- The exhibit's own voice takes the sentences from the attribute, with no wait. -->
-<p class="unseen" role="status" data-sentences={text} data-afterwards={afterwards || undefined}>{said}</p>
+<p class="unseen" role="status" data-sentences={text} data-afterwards={afterwards || undefined}>
+  {said}
+</p>

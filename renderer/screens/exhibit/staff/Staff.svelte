@@ -17,6 +17,7 @@
   import OfferFields from './OfferFields.svelte';
   import Parts from './Parts.svelte';
   import PinPad from '../kiosk/PinPad.svelte';
+  import SpeechTest from './SpeechTest.svelte';
   import WallField from './WallField.svelte';
 
   /** What to do once a new PIN has been chosen. */
@@ -73,6 +74,7 @@
 {/snippet}
 
 {#snippet access()}
+  <SpeechTest />
   <section class="card stack">
     <h2>{t('staff.display')}</h2>
     <div class="columns">
