@@ -19,7 +19,6 @@ const test = base.extend({
       join(home, '.asoundrc'),
       `pcm.kept { type file; slave.pcm "null"; file "${sound}"; format raw; truncate false }\n`,
     );
-    writeFileSync(sound, '');
     const daemon = spawn(
       'speech-dispatcher',
       ['-s', '-t', '0', '-C', home, '-L', home, '-P', join(home, 'pid'), '-S', socket],

@@ -25,10 +25,8 @@ function standIn() {
     { name: 'Local', lang: 'en-US', localService: true, default: false },
     { name: 'Online', lang: 'fr-FR', localService: false, default: true },
   ];
-  window.SpeechSynthesisUtterance = class {
-    constructor(text) {
-      this.text = text;
-    }
+  window.SpeechSynthesisUtterance = function (text) {
+    this.text = text;
   };
   const synthesis = {
     getVoices: () => voices,

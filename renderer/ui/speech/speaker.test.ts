@@ -5,12 +5,12 @@ import { voiceFor } from './voices';
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-function speakerWith(answer = (_on) => {}) {
+function speakerWith(answer) {
   const begun = [];
   const speaker = new Speaker(({ text, language }, on) => {
     if (language !== 'en') return undefined;
     begun.push({ text, ...on });
-    answer(on);
+    answer?.(on);
     return () => setTimeout(on.end);
   });
   return { speaker, begun, texts: () => begun.map(({ text }) => text) };
