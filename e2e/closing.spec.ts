@@ -22,7 +22,9 @@ async function liveOut(window) {
   }, id);
 }
 
-test('Enter alone walks from the hundred to a changed hundred', async ({ launch }) => {
+test('from the hundred, by a coin and dice of theirs, to a before and after and real lives', async ({
+  launch,
+}) => {
   const window = await launch();
   const { page } = window;
   const id = await liveOut(window);
@@ -37,23 +39,27 @@ test('Enter alone walks from the hundred to a changed hundred', async ({ launch 
   };
   const notes = () => page.evaluate(() => JSON.parse(sessionStorage.getItem('visit-notes')));
   await page.evaluate((id) => {
-    sessionStorage.setItem('visit-notes', '{"guess":50}');
+    sessionStorage.setItem(`guess ${id}`, '50');
     location.hash = JSON.stringify({ screen: 'closing', id });
   }, id);
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.reload();
 
   const before = await winsUnder(DEFAULT_SCENARIO);
   await expect(page.getByRole('heading')).toHaveText(`${before} of these 100 won`, slowly);
   await window.sees('Your guess: 50');
-  await window.sees(/In the long run: \d+ in 100/);
-  await enter('What decided it?');
-  await window.sees(/\d+ in 100 win from a lone king, and .* from a full army/, slowly);
+  await enter('Go on');
+  await window.sees('In another of the hundred');
+  await enter('Flip the coin');
+  await window.sees(/^(Heads|Tails)\. /);
+  await enter('Go on');
+  await enter('Roll the dice');
   await enter('Change one thing');
-  await enter('Give a pawn every round');
-  await window.sees('24 pawns left to give');
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await enter('Play the hundred again');
+  await window.sees('Someone has to pay');
+  await window.press('More');
+  await window.press('Inheritance: more');
+  await window.sees('You can add 2 more gifts.');
+  await window.press('Back');
+  await window.press(/Every round/);
 
   // As for a visitor who went on before the first hundred had ended.
   await page.evaluate(() => {
@@ -61,18 +67,16 @@ test('Enter alone walks from the hundred to a changed hundred', async ({ launch 
     sessionStorage.setItem('closing', JSON.stringify({ ...kept, before: undefined }));
   });
   await page.reload();
-  await window.sees(`Before your change, ${before} did.`, slowly);
   const after = await winsUnder('citizens-dividend');
-  await expect(page.getByRole('heading')).toHaveText(`Now ${after} of them win`, slowly);
-  expect(await notes()).toEqual({ guess: 50, changed: { inheritance: 0, dividend: 1, floor: 0 } });
+  await expect(page.getByRole('listitem')).toHaveText(
+    [`Before ${before} in 100`, `After ${after} in 100`],
+    slowly,
+  );
+  expect(await notes()).toEqual({ changed: { inheritance: 0, dividend: 1, floor: 0 } });
 
-  await window.press('And in real life?');
-  await window.press('15');
-  await window.sees(/You guessed 15.* 8 of 100 born poorest, and 36 of 100 born richest/);
-  await window.sees(/kinder than the game: 66 in 100/, slowly);
+  await enter('And in real life?');
+  await expect(page.getByRole('listitem')).toHaveText([/poorest 8 in/, /richest 36 in/]);
   await window.sees(/Source: Chetty/);
-  await expect(window.button('A question for you')).toBeFocused();
-
   await window.press('Back');
   await window.press('Live that life');
   await expect.poll(() => decodeURIComponent(page.url())).toContain('"visit"');
@@ -101,8 +105,8 @@ test('a country’s own figures must add up, and then choose the visit’s last 
     location.hash = JSON.stringify({ screen: 'closing', id });
   }, id);
   await page.reload();
-  await window.press('Show me');
   await window.sees('Research: <b>Here</b>');
+  await window.press('More');
   await window.sees(/6[01] in 100 of the poorest children stay/);
   await expect(page.getByRole('main')).not.toContainText(/kinder|Chetty|United States/);
 });

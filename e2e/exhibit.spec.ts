@@ -53,8 +53,8 @@ async function pressEnterUntil(window, arrived) {
     if (arrived(screen, scene)) return [...scenes];
     scenes.add(scene);
     if (scene) expect(focus, `the way on has the focus at “${scene}”`).toBe(true);
-    // Later on, a press meant to hurry a scene could land on the coin or the dice.
-    if (label !== 'Faster' || /^Round [2-4] /.test(title)) await window.key('Enter');
+    // The stop that follows a press of Faster is held for a while, so only early rounds are hurried.
+    if (label !== 'Faster' || /^Round [1-4] /.test(title)) await window.key('Enter');
     await window.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 }
@@ -67,20 +67,22 @@ test('Enter alone walks a whole visit, through a reload, and makes no guess', as
   // A life with dice, then a coin, and no win.
   const window = await openKiosk({ launch, folder }, '--seed', '10');
   const early = await pressEnterUntil(window, (_screen, scene) => scene === 'coin');
-  expect(early).toEqual(expect.arrayContaining(['you', 'gifts', 'guess', 'move', 'ended', 'dice']));
+  expect(early).toEqual(expect.arrayContaining(['birth', 'guess', 'move', 'dice']));
   await window.page.reload();
   await expect(window.button('Flip the coin')).toBeFocused();
   await pressEnterUntil(window, (_screen, scene) => scene === 'over');
   await window.sees('12 rounds, and no win.');
+  await window.sees(/The twin won, in round/);
+  await window.sees('Your twin won.');
   expect(await window.page.evaluate(() => sessionStorage['visit-notes'])).toBeUndefined();
 
-  // The arrow is the computer's own play, and three of its moves are the visitor's.
+  // The arrow is the computer's own play, and one of its moves is the visitor's.
   const { frames } = await window.view();
   const events = frames.flatMap(({ event }) => event ?? []);
   const levels = { white: 'casual', black: 'novice' };
   const alone = playOut({ setup: lifeIn(BUILT_IN[DEFAULT_SCENARIO]), levels, seed: 10 });
   expect(events.map(({ move }) => move)).toEqual(alone.map(({ move }) => move));
-  expect(events.filter(({ move, by }) => move && !by)).toHaveLength(3);
+  expect(events.filter(({ move, by }) => move && !by)).toHaveLength(1);
 
   await pressEnterUntil(window, (_screen, scene) => !scene);
   await pressEnterUntil(window, (screen) => screen !== 'visit');
@@ -107,7 +109,7 @@ test('a guess is asked for once, and Bartleby’s pawn refuses an order', async 
   await expect(window.button('Begin your life')).toBeFocused();
   await window.key('Enter');
   await window.play('e1e2');
-  await expect(window.button('Follow the arrow')).toBeFocused();
+  await expect(window.button('Let time pass')).toBeFocused();
   expect(await window.page.evaluate(() => sessionStorage['visit-notes'])).toContain('"guess":70');
 
   await window.page.evaluate(() => (location.hash = JSON.stringify({ screen: 'menu' })));
@@ -133,7 +135,7 @@ test('a whole visit on a machine six times slower is not killed, is counted once
   await window.page.getByRole('heading', { name: ATTRACT }).click();
   for (const step of ['Skip', 'Open your gifts', 'Go on', 'Begin without a guess'])
     await window.press(step);
-  await window.sees('One square in any direction', slowly);
+  await window.sees('The twin, born rich', slowly);
   const at = await window.board.getAttribute('data-at');
   await window.press('Follow the arrow');
   await expect(window.board).not.toHaveAttribute('data-at', at, slowly);
@@ -158,13 +160,31 @@ test('a whole visit on a machine six times slower is not killed, is counted once
   expect(readFileSync(csv, 'utf8')).toMatch(/\r\n\d{4}-\d\d-\d\d,1,\d+,\d+,0,0,0,0,0,1,1,0,0\r\n$/);
   await window.quitBy('Quit the app');
 
-  expect(cli('list', '--json', '--data-dir', window.dataDir).json).toHaveLength(1);
+  expect(cli('list', '--json', '--data-dir', window.dataDir).json, 'and its twin').toHaveLength(2);
   const { constants, events } = JSON.parse(readFileSync(netLog, 'utf8'));
   const outward = ['URL_REQUEST_START_JOB', 'TCP_CONNECT', 'UDP_CONNECT', 'DNS_TRANSACTION'].map(
     (name) => constants.logEventTypes[name],
   );
   expect(outward).not.toContain(undefined);
   expect(events.filter(({ type }) => outward.includes(type))).toEqual([]);
+});
+
+test('staff can open with a life of choices, which resets with the visit', async ({
+  launch,
+  folder,
+}) => {
+  const window = await openKiosk({ launch, folder });
+  await unlock(window);
+  await window.page.getByLabel('Open with a life of choices').check();
+  await window.press('Back');
+  for (const step of ['Touch to live a life', 'Born poor', 'Go on']) await window.press(step);
+  await window.sees('The white pieces are your wealth');
+  const { head } = await window.view();
+  await window.press('Leave');
+  await window.sees(ATTRACT);
+  await expect
+    .poll(async () => (await window.call('play.open', head.id)).failure?.code)
+    .toBe('not-found');
 });
 
 test('left alone it warns, then saves the session and forgets the visitor', async ({

@@ -43,6 +43,7 @@ test('staff brand one kiosk, add a language, and clone it to another', async ({
     await first.press('Save');
     await first.sees('To save, mend this: Title (English)');
     await field('Title').fill(TITLE);
+    await expect(page.getByText('To save, mend this')).toHaveCount(0);
     await field('Funder’s credit').fill(CREDIT);
     await field('Name of the museum').fill('Museo Civico');
     const chooseLogo = () => first.button('Choose an image').first().click();
@@ -66,13 +67,13 @@ test('staff brand one kiosk, add a language, and clone it to another', async ({
     await choose('Sentences');
     await page.getByLabel('Language of these words').selectOption('it');
     await expect(preview.getByText('Tocca per vivere')).toBeVisible();
-    await page.getByRole('searchbox').fill('trap its king');
+    await page.getByRole('searchbox').fill('hardship');
     await page.locator('li button').first().click();
     await field('Your words').fill('Hai {turni} turni.');
-    await first.sees('it asks for the value “turni”');
+    await first.sees('This sentence is broken: it asks for the value “turni”');
     await field('Your words').fill('Hai molti turni. '.repeat(100));
     await first.sees('would be cut off: “Hai molti');
-    await field('Your words').fill('Hai {rounds} turni.');
+    await field('Your words').fill('Hai pochi turni.');
     await choose('Captions');
     await field('Birth').fill(CAPTION);
     await expect(preview.getByText(CAPTION)).toBeVisible();
@@ -112,7 +113,7 @@ test('staff brand one kiosk, add a language, and clone it to another', async ({
   await expect(clone.page.getByLabel('Italiano')).toBeChecked();
   await clone.sees(CREDIT);
   await clone.press('Tocca per vivere');
-  await clone.sees(/Hai \d+ turni\./);
+  await clone.sees('Hai pochi turni.');
   await expect(clone.page.locator('figure', { hasText: CAPTION })).toContainText(
     'The museum’s reading, not the designer’s',
   );

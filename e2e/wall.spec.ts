@@ -146,6 +146,9 @@ test('with one display the wall is no way out of a kiosk, gathers a life once it
   ).toMatchObject([
     { guess: '40', reached_born: '1', reached_why: '0', moves_by_hand: '1', answer: '' },
   ]);
+
+  await window.page.getByLabel("Citizen's Chess", { exact: true }).uncheck();
+  await wallSays(window, /^(?!.*(hundred lives|lives today)).*prefer/is);
   await window.quitBy('Quit the app');
 });
 
@@ -160,7 +163,7 @@ test('the wall shows the dice only once they have landed for the visitor', async
   const { value: id } = await window.call('play.start', start);
   await page.evaluate((id) => (location.hash = JSON.stringify({ screen: 'visit', id })), id);
   await page.reload();
-  for (const scene of ['you', 'gifts', 'guess'])
+  for (const scene of ['birth', 'guess'])
     await page.locator(`[data-scene=${scene}] .way button`).click();
 
   // What the visitor is looking at, each time that the wall is told of dice.

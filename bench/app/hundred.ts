@@ -1,4 +1,3 @@
-import type { Locator } from '@playwright/test';
 import { usingStore, openStore } from '../../db/store';
 import { replay } from '../../engine/games/games';
 import { summarise } from '../../engine/games/summary';
@@ -9,18 +8,13 @@ import { lifeByHand } from './odds';
 
 const SOFTWARE = '--disable-gpu';
 
-/** Each makes a scenario whose lives the window has never been sent. */
-const CHANGES = ["Citizen's dividend", 'Inheritance', 'Healthcare'];
-
-/** The time of every frame until `done`, and of the first in which a board had moved. */
+/** The time of every frame until `done`. */
 const film = (done: string): string => `new Promise((resolve) => {
   const [start, frames] = [performance.now(), []];
-  let moved;
   requestAnimationFrame(function next() {
     const now = performance.now() - start;
     frames.push(now);
-    if (document.querySelector('[data-moved=true]')) moved ??= now;
-    if (${done}) resolve({ frames, moved });
+    if (${done}) resolve({ frames });
     else requestAnimationFrame(next);
   });
 })`;
@@ -28,7 +22,6 @@ const UNTIL_SETTLED = film(`document.querySelector('[data-settled=true]')`);
 
 interface Filmed {
   frames: number[];
-  moved: number;
 }
 
 /** The peer: a canvas as large as the boards, filled anew in every frame. */
@@ -77,31 +70,12 @@ export const hundred: Suite = {
         sessions.put(life, summarise(replay(life.setup, life.events).story(), life.events)),
       );
       const { app, page } = await open(ourApp(folder));
-      const button = (name: string): Locator => page.getByRole('button', { name, exact: true });
       try {
         await page.locator('main').waitFor();
         await page.evaluate(`location.hash = '{"screen":"closing","id":"${life.id}"}'`);
         await page.reload();
         await page.locator('canvas').waitFor();
-        reportRate('the first hundred', await page.evaluate(UNTIL_SETTLED), 30);
-        await button('What decided it?').press('Enter');
-        await button('Change one thing').click({ delay: 400 });
-
-        for (const change of CHANGES) {
-          // Both presses at once, so that no life is fetched while the visitor makes up their mind.
-          const filmed = await page.evaluate<Filmed>(`(async () => {
-            const filmed = ${UNTIL_SETTLED};
-            await document.querySelector(${JSON.stringify(`[title="${change}: more"]`)}).click();
-            document.querySelector('button.primary').click();
-            return filmed;
-          })()`);
-          report(`${change}, to the first move`, `${filmed.moved.toFixed(0)} ms`, {
-            words: 'within 500 ms',
-            met: filmed.moved <= 500,
-          });
-          reportRate(change, filmed, 30);
-          await button('Try another').click();
-        }
+        reportRate('the hundred', await page.evaluate(UNTIL_SETTLED), 30);
       } finally {
         await app.close();
       }

@@ -9,6 +9,7 @@ import { slow } from './slow';
 import { soak } from './soak';
 import { start } from './start';
 import { touchLatency } from './touch';
+import { visit } from './visit';
 
 export const appSuites: Record<string, Suite> = {
   start,
@@ -17,6 +18,7 @@ export const appSuites: Record<string, Suite> = {
   'lesson-times': lessonTimes,
   odds,
   hundred,
+  visit,
   slow,
   pdf,
   recovery,

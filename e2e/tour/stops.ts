@@ -78,8 +78,14 @@ async function settled(tour) {
   if (await tour.control('why.skip').isVisible()) await tour.press('why.skip');
   await tour.page.locator('[data-settled=true]').waitFor({ timeout: 60_000 });
 }
-const TO_CHANGE = [settled, 'why.next', 'change.title', 'change.suggest'];
-const TO_AGAIN = [...TO_CHANGE, 'change.play', settled];
+const threwBefore = ({ page }) =>
+  page.evaluate(
+    () => Object.assign(sessionStorage, { 'seen coin': 'yes', 'seen dice': 'yes' }).length,
+  );
+const TO_CHANGE = [settled, threwBefore, 'visit.go.on'];
+const pickCard = ({ page }) => page.locator('button.card').nth(1).click();
+const counted = ({ page }) => page.locator('button.primary').waitFor({ timeout: 60_000 });
+const TO_AGAIN = [...TO_CHANGE, pickCard, counted];
 
 async function promote({ window }) {
   await window.ready();
@@ -315,16 +321,18 @@ export const STOPS = {
   'exhibit-files': exhibit('menu', {}, key('F9'), DIALOG, typePin, 'staff.importSettings', sees('dialog .entries')),
   'exhibit-idle': exhibit('menu', {}, fallIdle, DIALOG),
   question: exhibit('question'),
-  'visit-gifts': staged(life(1, { scenario: LARGEST }), 'visit.go.you'),
-  'visit-guess': staged(life(1), 'visit.go.you', 'visit.go.on'),
-  'visit-move': staged(PLAYING, sees('.moves')),
-  'visit-coin': staged(life(6), 'visit.go.on', sees('[data-scene=coin]')),
+  'visit-gifts': staged(life(1, { scenario: LARGEST })),
+  'visit-guess': staged(life(1), 'visit.go.on'),
+  'visit-move': staged(PLAYING, sees('.twin .board')),
+  'visit-coin': staged(life(6), sees('[data-scene=coin]')),
   'visit-bartleby': staged(bartleby()),
   'exhibit-flat': { ...visit(life(1, { moves: ['e1e2'] })), settings: { flatTable: true } },
   'exhibit-summary': visit(life(13), told),
   closing: closing(settled),
   'closing-account': closing(settled, 'why.next', told),
   'closing-rigged': closing(settled, 'rigged.title', told),
+  'closing-coin': closing(settled, 'visit.go.on', sees('.coin')),
+  'closing-steppers': closing(...TO_CHANGE, 'change.more'),
   'closing-change': closing(...TO_CHANGE),
   'closing-again': closing(...TO_AGAIN),
   'closing-guess': closing(...TO_AGAIN, 'real.next', sees('.model')),

@@ -113,14 +113,15 @@ test('the wall counts every life, but never two starts or two opponents together
     for (const [terms, won] of lives) counter.endLife(terms, ending(won));
   }
   const lived = store.livedOn('2026-12-25');
-  expect(gather(lived, [POOR, { ...POOR, rules: 'unplayed' }, RICH, POOR])).toMatchObject({
+  expect(gather(lived, [POOR.rules, 'unplayed', RICH.rules, POOR.rules])).toMatchObject({
     starts: [
-      { start: 0, lives: 4, won: 3 },
-      { start: 2, lives: 1, won: 1 },
+      { start: 0, level: POOR.level, lives: 4, won: 3 },
+      { start: 2, level: POOR.level, lives: 1, won: 1 },
+      { start: 0, level: 'random', lives: 1 },
     ],
-    others: [{ level: 'random' }],
+    others: [],
   });
-  expect(gather(lived, [POOR]).others).toHaveLength(2);
+  expect(gather(lived, [POOR.rules]).others).toHaveLength(1);
   expect(store.livedOn('2026-12-26')).toEqual([]);
 });
 

@@ -13,7 +13,7 @@ export type Gifts = Record<Gift, number>;
 export const NO_GIFTS: Readonly<Gifts> = { inheritance: 0, dividend: 0, floor: 0 };
 
 /** The budget pays for this many steps, each of which costs a pawn for every round. */
-export const BUDGET_STEPS = 3;
+const BUDGET_STEPS = 3;
 
 export function stepOf({ rounds }: Scenario, gift: Gift): number {
   return gift === 'inheritance' ? rounds : 1;
@@ -34,7 +34,7 @@ export function giftsIn({ grants, floor }: Scenario): Gifts {
 }
 
 /** A third of it in pawns, so that twelve is the gift of the built-in scenarios. */
-function estate(amount: number): Army {
+export function estate(amount: number): Army {
   const pawn = Math.floor(amount / 3);
   return muster({ pawn }, changeFor(amount - pawn));
 }

@@ -4,9 +4,8 @@ import type { Language } from '../languages/languages';
 import { formatOf, valuesOf } from '../languages/message';
 
 /** The subjects of a visit, in the order in which they are met. They are listed first. */
-const OF_A_VISIT = 'attract visit gifts why change again question wall menu opening idle'.split(
-  ' ',
-);
+const OF_A_VISIT =
+  'attract visit gifts why throw change again question wall menu opening idle'.split(' ');
 
 /** Subjects behind the PIN or in a classroom. Any other, and so any new one, can be reworded. */
 const NOT_FOR_VISITORS = `about backups bin class classroom debrief editor evidence export folder

@@ -25,6 +25,8 @@ export const exhibitSchema = z.object({
   scenarios: z.array(z.string().max(100)).min(1).max(MAX_COMPARED),
   /** Whether the menu offers a life of choices. */
   choices: z.boolean().optional(),
+  /** Whether a touch on the attract loop begins a life of choices, and not the visit. */
+  opensWithChoices: z.boolean().optional(),
   level: levelSchema,
   idleSeconds: z.int().min(EXHIBIT_LIMITS.leastIdle).max(EXHIBIT_LIMITS.mostIdle),
   /** The first is the one each visit starts in. */

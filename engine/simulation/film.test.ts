@@ -23,6 +23,11 @@ test.each(['american-economic-life', 'born-wealthy'])(
 
     const film = filmLife({ scenario, levels: DEFAULT_LEVELS, seed: 7 });
     expect(film).toEqual(filmEvents({ scenario, events }));
+    const first = (kind) => events.find(({ type }) => type === kind);
+    expect([film.coin?.face, film.dice?.values]).toEqual([
+      first('coin')?.face,
+      first('dice')?.values,
+    ]);
     expect(film.won).toBe(status === 'xin-won');
     const squares = new Uint8Array(64);
     const shown = [];

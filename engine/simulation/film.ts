@@ -1,7 +1,10 @@
 /** A life as a small board shows it: only what changes, in about two kilobytes. */
 import { CitizensGame } from '../citizens/game';
+import { allOnes } from '../citizens/rules/dice';
+import { piecesOf } from '../citizens/rules/entries';
 import type { Scenario } from '../citizens/scenario';
-import type { GameEvent } from '../core/events';
+import type { CitizensFrame } from '../citizens/story';
+import type { CoinFace, GameEvent } from '../core/events';
 import { playOn } from '../games/computer';
 import type { Experiment } from './tally';
 
@@ -20,12 +23,33 @@ export interface Film {
   won: boolean;
   /** The share of the scenario's rounds that it lasted. */
   span: number;
+  /** Its first throw of each kind, with the position then, for a visitor to throw again. */
+  coin?: { fen: string; face: CoinFace; queensLost: number };
+  dice?: { fen: string; values: number[]; fatal: boolean };
+}
+
+function firstThrows(game: CitizensGame, frames: CitizensFrame[]): Pick<Film, 'coin' | 'dice'> {
+  const { rounds } = game.story();
+  const first: Pick<Film, 'coin' | 'dice'> = {};
+  for (const { event, fen, round } of frames) {
+    if (event?.type === 'dice') {
+      const covered = rounds[round - 1].ledger.lasting.covers?.dice !== undefined;
+      first.dice ??= { fen, values: event.values, fatal: allOnes(event.values) && !covered };
+    } else if (event?.type === 'coin' && round < rounds.length) {
+      const queensLost = piecesOf(rounds[round].ledger, 'lostToCoin').queen;
+      first.coin ??= { fen, face: event.face, queensLost };
+    }
+  }
+  return first;
 }
 
 function shoot(scenario: Scenario, live: (game: CitizensGame) => void): Film {
   const changes: number[] = [];
   const squares = new Uint8Array(64);
-  const game = new CitizensGame(scenario, ({ fen }) => {
+  const throws: CitizensFrame[] = [];
+  const game = new CitizensGame(scenario, (frame) => {
+    const { fen, event } = frame;
+    if (event?.type === 'coin' || event?.type === 'dice') throws.push(frame);
     let square = 0;
     const put = (code: number): void => {
       if (squares[square] !== code) changes.push((square << 4) | code);
@@ -42,6 +66,7 @@ function shoot(scenario: Scenario, live: (game: CitizensGame) => void): Film {
     changes: Uint16Array.from(changes),
     won: game.status === 'xin-won',
     span: game.round.number / scenario.rounds,
+    ...firstThrows(game, throws),
   };
 }
 

@@ -4,6 +4,8 @@
     run: () => void;
     /** It keeps the focus meanwhile, which a disabled button would drop. */
     busy?: boolean;
+    /** It skips what the scene is for, so it is not the biggest button. */
+    minor?: boolean;
   }
 </script>
 
@@ -90,8 +92,13 @@
     </div>
     <div class="held">{@render children?.()}</div>
     <footer>
-      <div class="way" bind:this={way}>
-        <Button kind="primary" {label} aria-disabled={next.busy} onclick={() => next.run()} />
+      <div class={['way', { minor: next.minor }]} bind:this={way}>
+        <Button
+          kind={next.minor ? 'plain' : 'primary'}
+          {label}
+          aria-disabled={next.busy}
+          onclick={() => next.run()}
+        />
       </div>
       <div class="other">
         {#if other}
@@ -193,6 +200,16 @@
   .way > :global(button) {
     min-height: 4.2rem;
     font-size: 1.45rem;
+  }
+
+  .minor {
+    place-items: center start;
+    min-height: 4.2rem;
+  }
+
+  .way.minor > :global(button) {
+    min-height: var(--target);
+    font-size: 1rem;
   }
 
   footer :global([aria-disabled='true']) {

@@ -45,9 +45,7 @@ export function visitHandlers(context: Context) {
   }
 
   exhibit.events.on('reset', () => visits.end());
-  exhibit.events.on('begin', (session) => {
-    if (session.twin?.role !== 'computer') count(() => begin(session));
-  });
+  exhibit.events.on('begin', (session) => count(() => begin(session)));
   exhibit.events.on('play', (session, { byHand, ended }) =>
     count(() => {
       if (byHand) visits.countMove();

@@ -36,9 +36,8 @@ export function wallHandlers(context: Context) {
     'wall.show': visitorHandler(wallViewSchema.nullable(), show),
     'wall.view': onlookerHandler(z.void(), () => view),
     'wall.today': onlookerHandler(z.array(scenarioSchema), (offered) => {
-      const { level } = context.store.settings.read().exhibit;
-      const starts = offered.map((scenario) => ({ rules: rulesId(lifeIn(scenario)), level }));
-      return gather(held ?? lived(), starts);
+      const rules = offered.map((scenario) => rulesId(lifeIn(scenario)));
+      return gather(held ?? lived(), rules);
     }),
 
     'wall.displays': handler(z.void(), () => ({

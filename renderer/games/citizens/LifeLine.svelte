@@ -17,9 +17,11 @@
     current?: number;
     /** Shown in place of the rounds' numbers. */
     ages?: number[];
+    /** Without the icons of the rules, which only someone who has read the rules can tell apart. */
+    bare?: boolean;
   }
 
-  let { scenario, ended = [], current = 0, ages }: Props = $props();
+  let { scenario, ended = [], current = 0, ages, bare }: Props = $props();
 
   /** A longer life shows this many rounds around the current one. */
   const MOST_SHOWN = 20;
@@ -62,14 +64,14 @@
         {#if round?.winner === 'xin'}<Trophy />{:else if round?.winner}<X />{:else if round}<Equal
           />{/if}
       </span>
-      <span class="phases">
-        {#each [...beginning, ...(beginning.length ? [] : comingAgain(number))].slice(0, 3) as phase, index (index)}
-          <span class={['icon', { again: phase.round < number }]}><PhaseIcon {phase} /></span>
-        {/each}
-        <span class={['name clamped', { unseen: beginning.length > 1 }]}>
-          {list(beginning.map((phase) => phaseName(phase, scenario)))}
-        </span>
-      </span>
+      {#if !bare}<span class="phases">
+          {#each [...beginning, ...(beginning.length ? [] : comingAgain(number))].slice(0, 3) as phase, index (index)}
+            <span class={['icon', { again: phase.round < number }]}><PhaseIcon {phase} /></span>
+          {/each}
+          <span class={['name clamped', { unseen: beginning.length > 1 }]}>
+            {list(beginning.map((phase) => phaseName(phase, scenario)))}
+          </span>
+        </span>{/if}
     </li>
   {/each}
 </ol>

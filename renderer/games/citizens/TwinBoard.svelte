@@ -7,7 +7,8 @@
   import type { Twin } from './twin.svelte';
   import { endSentence } from './wording';
 
-  let { twin }: { twin: Twin } = $props();
+  /** `brief` is for a visitor: fewer words, set larger. */
+  let { twin, brief }: { twin: Twin; brief?: boolean } = $props();
 
   const { view, story, frames, cursor } = $derived(twin);
   const frame = $derived(frames[cursor]);
@@ -15,6 +16,7 @@
     if (!story) return '';
     const { round } = frame;
     if (twin.over && story.status !== 'playing') return t(`twin.${story.status}`, { round });
+    if (brief) return t('roundNumber', { round });
     const next = frames[cursor + 1]?.event;
     const ending = !next || opensRound(next.type) ? endSentence(story.rounds[round - 1]) : '';
     return [t('roundNumber', { round }), ending].filter(Boolean).join(' · ');
@@ -23,11 +25,13 @@
 
 <section class="card twin" aria-label={t('twin.show')} data-round={frame?.round}>
   {#if view && story}
-    <div class="parts">
+    <div class={['parts', { brief }]}>
       <div class="words">
         <h2>{t('twin.title', { rich: isBornRich(story.scenario) })}</h2>
         <p class="quiet">
-          {t(`twin.${view.likeness}`, { level: t(`level.${view.levels.white}`) })}
+          {brief && view.likeness !== 'judged'
+            ? t('visit.twin.same')
+            : t(`twin.${view.likeness}`, { level: t(`level.${view.levels.white}`) })}
         </p>
       </div>
       <div class="floor"><div inert><Board {frame} /></div></div>
@@ -107,6 +111,11 @@
     .parts {
       grid-template: 'floor words' 1fr 'floor standing' auto / min(100cqh, 48cqw) minmax(0, 1fr);
       font-size: 0.8rem;
+    }
+
+    .brief {
+      grid-template-columns: min(100cqh, 60cqw) minmax(0, 1fr);
+      font-size: clamp(0.8rem, min(3.6cqw, 9cqh), 1.3rem);
     }
   }
 </style>

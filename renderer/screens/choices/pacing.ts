@@ -6,6 +6,7 @@ export const FILM: Pacing = {
   round: 11_000,
   share: { carry: 0.45, play: 0.35, ending: 0.2 },
   opensByHand: false,
+  stopsAtFirstEnd: true,
 };
 
 /** Milliseconds, for the same choices to be lived from another start. */

@@ -22,9 +22,14 @@ export function filmsOf(question: Question): (Film | undefined)[] {
   return films;
 }
 
+/** The life that a visitor's own stands in for: one that ended as it did, if there is one. */
+export function lifeLeftOut(films: (Film | undefined)[], won: boolean): number | undefined {
+  return IN_TURN.find((life) => films[life]?.won !== !won);
+}
+
 /**
  * What plays at `place` when `own` stands at `ownPlace`. It stands in for a life that ended as it
- * did, if there is one, so that the hundred has as many winners here as on the wall.
+ * did, so that the hundred has as many winners here as on the wall.
  */
 export function filmAmong(
   films: (Film | undefined)[],
@@ -33,7 +38,7 @@ export function filmAmong(
   place: number,
 ): Film | undefined {
   if (place === ownPlace) return own;
-  const left = IN_TURN.find((life) => films[life]?.won !== !own.won) ?? ownPlace;
+  const left = lifeLeftOut(films, own.won) ?? ownPlace;
   // Until that life has come, any that ended alike may yet be the one.
   if (!films[left]) return films[place]?.won === own.won ? undefined : films[place];
   return films[place === left ? ownPlace : place];

@@ -83,6 +83,7 @@
   /** A touch anywhere starts a visit: with the life that was touched, if that is on offer. */
   function touch({ target }: MouseEvent): void {
     if (!(target instanceof Element) || target.closest('.options')) return;
+    if (settings.exhibit.opensWithChoices) return go({ screen: 'choices' });
     const touched = shown[Number(target.closest<HTMLElement>('[data-life]')?.dataset.life)];
     void playAsVisitor(
       offeredSetups().find((setup) => JSON.stringify(setup) === JSON.stringify(touched)) ?? first,

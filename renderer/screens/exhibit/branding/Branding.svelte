@@ -5,7 +5,7 @@
   import type { Language } from '../../../../engine/languages/languages';
   import { call } from '../../../base/api';
   import { languageName, t } from '../../../base/messages';
-  import { notify } from '../../../base/notices.svelte';
+  import { currentNotice, notify, type Notice } from '../../../base/notices.svelte';
   import { go } from '../../../base/router.svelte';
   import { forgetVisitor, settings } from '../../../base/settings.svelte';
   import Button from '../../../ui/widgets/Button.svelte';
@@ -37,6 +37,8 @@
   let view = $state<PreviewScreen>('attract');
   let caption = $state<CaptionName>('born');
   let leaving = $state(false);
+  /** What Save last asked to have mended. */
+  let asked = $state.raw<{ notice: Notice; about: string }>();
 
   const { obstacle } = $derived(draft);
   const order = $derived.by(() => {
@@ -58,14 +60,18 @@
   );
 
   $effect(() => {
-    const asked = language;
-    void call('branding.usual', asked).then((messages) => {
-      if (asked === language) usual = { language, messages };
+    const wanted = language;
+    void call('branding.usual', wanted).then((messages) => {
+      if (wanted === language) usual = { language, messages };
     });
   });
 
   $effect(() => {
     draft.place = { part, language };
+  });
+
+  $effect(() => {
+    if (currentNotice() === asked?.notice && JSON.stringify(obstacle) !== asked.about) notify(null);
   });
 
   const subjectOf = (key: MessageKey): string => key.split('.')[0];
@@ -94,7 +100,9 @@
     openPart(obstacle.part);
     openSentence(obstacle.sentence ?? null);
     const place = obstacle.label + (obstacle.language ? ` (${languageName(language)})` : '');
-    notify({ text: t('voice.mend', { place }), failed: true });
+    const notice = { text: t('voice.mend', { place }), failed: true };
+    asked = { notice, about: JSON.stringify(obstacle) };
+    notify(notice);
   }
 
   function discard(): void {

@@ -45,7 +45,7 @@
   <Field
     label={t('voice.yours')}
     hint={values.length > 0 ? t('voice.values', { names: braced(values) }) : undefined}
-    error={fault && t('error.brokenMessage', fault)}
+    error={fault && t('voice.broken', { fault: fault.fault, name: fault.name })}
   >
     <textarea
       lang={language}

@@ -11,6 +11,7 @@
   import Button from '../../../ui/widgets/Button.svelte';
   import DisplayButton from '../../../ui/widgets/DisplayButton.svelte';
   import Spoken from '../../../ui/widgets/Spoken.svelte';
+  import type { WayOn } from './page';
 
   interface Props {
     title: string;
@@ -25,7 +26,7 @@
     /** Other ways on, beside the next step. */
     others?: Snippet;
     /** It has the focus, so that one key walks the visit. Without one, the visit ends here. */
-    next?: { label: string; run: () => void };
+    next?: WayOn;
     back: () => void;
     /** Skips the pages that are left. By default it leads home. */
     finish?: () => void;
@@ -63,10 +64,11 @@
   </div>
   <footer>
     {#if others}<div class="others">{@render others()}</div>{/if}
-    <div class="next">
+    <div class={['next', { minor: next?.minor }]}>
       <Button
-        kind="primary"
+        kind={next?.minor ? 'plain' : 'primary'}
         {label}
+        aria-disabled={next?.busy}
         onclick={next?.run ?? goHome}
         {@attach (button: HTMLElement) => {
           onward = button;
@@ -146,6 +148,17 @@
     font-size: 1.35rem;
   }
 
+  .minor {
+    justify-content: end;
+  }
+
+  .next.minor > :global(button) {
+    flex: none;
+    align-self: center;
+    min-height: var(--target);
+    font-size: 1rem;
+  }
+
   .tools {
     flex: 1;
     order: -1;
@@ -167,7 +180,8 @@
     order: 0;
   }
 
-  .pictured .others > :global(button) {
+  .pictured .others > :global(*) {
+    display: grid;
     flex: 1;
   }
 

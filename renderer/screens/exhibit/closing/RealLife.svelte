@@ -3,25 +3,29 @@
   import { granted } from '../../../../engine/citizens/ledger';
   import { call } from '../../../base/api';
   import { t } from '../../../base/messages';
-  import { go } from '../../../base/router.svelte';
   import { tell, whoLived } from '../../../games/citizens/account-wording';
   import { poorAndRich, startNames } from '../../../ui/odds/two-starts';
   import { research, type ModelHundred } from '../../../ui/real-lives/wording';
   import Button from '../../../ui/widgets/Button.svelte';
+  import Frame from './Frame.svelte';
   import type { PageProps } from './page';
+  import Pair from './Pair.svelte';
   import RealPage from './RealPage.svelte';
 
-  /** A preview has no life, and begins with the answer. */
+  /** A preview has no life. */
   let { id, story, players, note, next, back }: Partial<PageProps> & Pick<PageProps, 'back'> =
     $props();
 
+  let inFull = $state(false);
   let model = $state.raw<ModelHundred[]>([]);
 
-  // The same two hundreds that the visitor has already been shown.
-  onMount(async () => {
+  const { place, heading, source, answer, poorest, richest } = $derived(research([]));
+  const [poor, rich] = $derived([poorest[4], richest[4]]);
+
+  /** Every fifth, beside the two hundreds of the visitor's own account. */
+  async function showInFull(): Promise<void> {
+    inFull = true;
     if (!id || !story || !players) return;
-    const { place, poorest, richest } = research([]);
-    note?.({ real: { place, poor: poorest[4], rich: richest[4] } });
     const army = granted(story.scenario, 1);
     const { starts } = tell(await call('account.of', { id }), whoLived(players), army);
     const names = startNames(starts, army);
@@ -29,11 +33,37 @@
       label: t(`starts.${names[side]}`),
       wins,
     }));
-  });
+  }
+
+  onMount(() => note?.({ real: { place, poor, rich } }));
 </script>
 
-<RealPage {model} shown={!id} {next} {back}>
-  {#snippet others()}
-    <Button label={t('menu.title')} onclick={() => go({ screen: 'menu' })} />
-  {/snippet}
-</RealPage>
+{#if inFull}
+  <RealPage {model} shown {next} back={() => (inFull = false)} />
+{:else}
+  <Frame title={t('real.title')} lead={t('real.brief')} spoken={[heading, answer]} {next} {back}>
+    <!-- Not in gold: reaching the richest fifth is not the game's win. -->
+    <Pair
+      --gold="var(--entropy)"
+      hundreds={[
+        { label: t('real.from', { born: 'poorest' }), count: poor },
+        { label: t('real.from', { born: 'richest' }), count: rich },
+      ]}
+    />
+    <p><strong>{heading}</strong> <small>{source}</small></p>
+    {#snippet others()}<Button label={t('change.more')} onclick={showInFull} />{/snippet}
+  </Frame>
+{/if}
+
+<style>
+  p {
+    display: grid;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  small {
+    color: var(--ink-soft);
+    font-size: 0.85rem;
+  }
+</style>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { t } from '../../../base/messages';
   import { onOneSwitch } from '../../../ui/input/scan.svelte';
   import RealLives from '../../../ui/real-lives/RealLives.svelte';
@@ -11,10 +10,9 @@
     model: ModelHundred[];
     /** Whether it begins with the answer. */
     shown?: boolean;
-    others?: Snippet;
   }
 
-  let { model, shown = false, others, next, back }: Props = $props();
+  let { model, shown = false, next, back }: Props = $props();
   let frame: Frame;
 </script>
 
@@ -24,7 +22,6 @@
   lead={t(!shown && onOneSwitch() ? 'visit.scan' : 'real.lead')}
   next={shown ? next : { label: t('real.show'), run: () => (shown = true) }}
   {back}
-  {others}
 >
   <div class="room">
     <div><RealLives {model} controls="guesses" bind:shown onshown={() => frame.focusNext()} /></div>

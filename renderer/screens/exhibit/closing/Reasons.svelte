@@ -10,7 +10,9 @@
   import Frame from './Frame.svelte';
   import type { PageProps } from './page';
 
-  let { id, story, players, next, back }: PageProps = $props();
+  type Props = Pick<PageProps, 'id' | 'story' | 'players' | 'next' | 'back'>;
+
+  let { id, story, players, next, back }: Props = $props();
 
   const { scenario } = $derived(story);
   const who = $derived(whoLived(players));

@@ -17,9 +17,9 @@
   let { order }: { order: Order } = $props();
 
   const SAMPLES = {
-    born: [say.you, 'visit.go.you'],
+    born: [say.birth, 'visit.go.on'],
     struggle: [say.move, 'visit.go.arrow'],
-    passes: [say.passing, 'visit.go.faster'],
+    passes: [say.lapse, 'visit.go.faster'],
     coin: [say.coin, 'visit.go.coin'],
     dice: [say.dice, 'visit.go.dice'],
   } as const;
@@ -42,9 +42,13 @@
 
   function usualWords(): { title: string; lines: string[]; label: string } {
     if (caption === 'why')
-      return { title: t('why.title'), lines: [t('why.sample')], label: t('why.next') };
+      return { title: t('why.title'), lines: [t('why.alike')], label: t('visit.go.on') };
     if (caption === 'change')
-      return { title: t('again.title'), lines: [t('why.sample')], label: t('again.next') };
+      return {
+        title: t('again.title'),
+        lines: [t('again.before', { before: 3 })],
+        label: t('real.next'),
+      };
     const [wordsOf, way] = SAMPLES[caption];
     const moment = { story, frame, waits: true, movesByHand: 0, enough: false };
     const [title, ...lines] = wordsOf(moment);

@@ -40,6 +40,12 @@
     label={t('choices.offer')}
     bind:checked={() => exhibit.choices ?? false, (choices) => change({ choices })}
   />
+  <Toggle
+    label={t('choices.opens')}
+    bind:checked={
+      () => exhibit.opensWithChoices ?? false, (opensWithChoices) => change({ opensWithChoices })
+    }
+  />
   <Checks
     label={t('staff.languages')}
     most={EXHIBIT_LIMITS.languages}

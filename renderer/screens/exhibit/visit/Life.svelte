@@ -1,11 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { canHaveTwin } from '../../../../engine/citizens/account/twin';
   import type { CitizensFrame, CitizensStory } from '../../../../engine/citizens/story';
   import type { VisitNotes } from '../../../../engine/exhibit/visits';
   import { scenarioName, t } from '../../../base/messages';
   import { goHome } from '../../../base/router.svelte';
   import { noteActivity, noteVisit, reach, visitNotes } from '../../../base/visit';
   import LifeLine from '../../../games/citizens/LifeLine.svelte';
+  import { playAlong } from '../../../games/citizens/twin.svelte';
+  import TwinBoard from '../../../games/citizens/TwinBoard.svelte';
   import Announcer from '../../../table/Announcer.svelte';
   import Stage, { type StageButton } from '../../../table/Stage.svelte';
   import type { Table } from '../../../table/table.svelte';
@@ -28,12 +31,16 @@
 
   let { table, story, scene, itinerary, onward }: Props = $props();
 
-  const director = untrack(() =>
-    directorOf(table, itinerary.find((each): each is LifeScene => 'shots' in each)?.pacing),
-  );
+  const life = untrack(() => itinerary.find((each): each is LifeScene => 'shots' in each));
+  const director = untrack(() => directorOf(table, life?.pacing));
+  const twinned = untrack(() => Boolean(life?.shots.over.twinned) && canHaveTwin(story.scenario));
   let notes = $state.raw(visitNotes());
 
   const living = $derived('shots' in scene);
+  const along = playAlong(
+    () => table,
+    () => twinned && living,
+  );
   const cue = $derived(living ? director.cue : undefined);
   const shot = $derived('shots' in scene ? scene.shots[director.cue] : scene);
   const { scenario } = $derived(story);
@@ -41,7 +48,10 @@
   const { round } = $derived(frame);
   const waits = $derived(director.time === null);
   const enough = $derived(table.movesByHand >= director.enough);
-  const moment = $derived({ story, frame, waits, enough, movesByHand: table.movesByHand });
+  const { twin } = $derived(along);
+  const twinStatus = $derived(twin && (twin.final ? twin.story?.status : 'playing'));
+  const { movesByHand } = $derived(table);
+  const moment = $derived({ story, frame, waits, enough, movesByHand, twin: twinStatus });
   const words = $derived(shot.words(moment));
   const [title, ...lines] = $derived(words);
 
@@ -61,7 +71,8 @@
       const key = shot.wayOn?.(notes) ?? (leaves ? itinerary.upcoming?.wayIn : undefined);
       const run = cue ? () => director.next() : leave;
       const last = leaves && !itinerary.upcoming ? onward?.label : undefined;
-      return [{ label: last ?? t(key ?? 'visit.go.on'), run, busy: !waits }];
+      const busy = !waits || director.held;
+      return [{ label: last ?? t(key ?? 'visit.go.on'), run, busy, minor: shot.skips?.(notes) }];
     }
     const hurry = { label: t('visit.go.faster'), run: () => director.hurry() };
     if (director.byHand) return [hurry, pass];
@@ -109,7 +120,7 @@
 {:else}
   <Stage
     scene={cue ?? scene.name}
-    eyebrow={scenarioName(scenario)}
+    eyebrow={shot.eyebrow ? t(shot.eyebrow) : scenarioName(scenario)}
     {title}
     {lines}
     spoken={shot.spoken?.(moment, words) ?? (waits ? words : [])}
@@ -120,16 +131,31 @@
     triumph={cue === 'over' && story.status === 'xin-won'}
   >
     {#snippet top()}
-      {#if !table.unborn}<LifeLine {scenario} ages={scenario.ages} {ended} current={round} />{/if}
+      {#if !table.unborn}<LifeLine
+          {scenario}
+          ages={scenario.ages}
+          {ended}
+          current={round}
+          bare={twinned}
+        />{/if}
     {/snippet}
     {#snippet board()}
       <LifeBoard {table} {story} {director} {cue} {shot} />
       {#if cue === 'move'}<Announcer {table} />{/if}
     {/snippet}
-    {#if shot.Beside}
+    {#if shot.twinned && twin}
+      <div class="beside"><TwinBoard {twin} brief /></div>
+    {:else if shot.Beside}
       <shot.Beside {story} {round} {notes} {note} />
     {:else}
       <Held {table} {story} {director} {cue} />
     {/if}
   </Stage>
 {/if}
+
+<style>
+  .beside {
+    display: flex;
+    height: 100%;
+  }
+</style>

@@ -55,11 +55,12 @@
 >
   {#if trapped}
     <Threats fen={frame.fen} side={trapped} trapped />
-  {:else if cue === 'move'}
+  {:else if cue === 'move' && table.movesByHand > 1}
+    <!-- From the move at which the words say what the blue squares are. -->
     <Threats fen={frame.fen} />
   {/if}
   {#key shot}<Arrivals {arrivals} time={(director.time ?? 3 * GIFT_TIME) * 0.85} />{/key}
-  {#if arriving === 'black'}
+  {#if shot.tagged}
     <p class="tag entropy">{t('side.citizens.black')}</p>
     <p class="tag xin">{t('visit.you.tag')}</p>
   {:else if !table.unborn}

@@ -54,5 +54,5 @@
 </script>
 
 {#await opening then life}
-  {#key scene}<Page {id} {...life} {findings} {note} {next} {back} />{/key}
+  {#key scene}<Page name={scene.name} {id} {...life} {findings} {note} {next} {back} />{/key}
 {/await}

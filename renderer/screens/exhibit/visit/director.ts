@@ -32,13 +32,16 @@ export interface Pacing {
   share: { carry: number; play: number; ending: number };
   /** Whether the first moves are the visitor's. */
   opensByHand: boolean;
+  /** Whether the first round to end waits, to be explained in full. */
+  stopsAtFirstEnd: boolean;
 }
 
 const VISIT: Pacing = {
-  life: 30_000,
-  round: 5000,
+  life: 12_000,
+  round: 3000,
   share: { carry: 0.28, play: 0.47, ending: 0.25 },
   opensByHand: true,
+  stopsAtFirstEnd: false,
 };
 
 /** Milliseconds. */
@@ -47,10 +50,14 @@ const TIME = {
   read: 1700,
   /** Between two pictures of the time-lapse. */
   picture: 60,
+  /** For which a stop that comes soon after Faster ignores the button that Faster was on. */
+  held: 2500,
 };
 
-/** Moves by hand before the way on is to let time pass. */
+/** Moves by hand before the way on is to let time pass: at first, and once they are asked for. */
+const FIRST = 1;
 const FEW = 3;
+const TAKES_FASTERS_PLACE: Cue[] = ['ended', 'coin', 'dice', 'over'];
 /** Events in one picture when a round's play is due to end, and once it is late. */
 const STRIDE = { due: 5, late: 40 };
 
@@ -61,7 +68,9 @@ export class Director {
   time: number | null = null;
   byHand: boolean;
   /** The count of moves by hand at which the visitor has made a few. */
-  enough = FEW;
+  enough = FIRST;
+  /** The shot waits, but a press would be one that was meant for Faster. */
+  held = false;
   /** The frame at which time last began to pass. */
   since = 0;
 
@@ -72,6 +81,7 @@ export class Director {
   #arrow: Promise<void> | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #closed = false;
+  #hurriedAt = -Infinity;
   /** What is left of the life's time, and this round's part of it. */
   #left: number;
   #share: number;
@@ -110,7 +120,7 @@ export class Director {
 
   /** Takes the step that is waited for. */
   next(): void {
-    if (this.time === null) this.#wake();
+    if (this.time === null && !this.held) this.#wake();
   }
 
   /** Makes the visitor's move: this one, or else the arrow's, once there is an arrow. */
@@ -142,6 +152,7 @@ export class Director {
 
   /** Cuts a shot short, and what is left of the life by a third. */
   hurry(): void {
+    this.#hurriedAt = Date.now();
     this.#left /= 1.5;
     this.#share /= 1.5;
     if (this.time !== null) this.#wake();
@@ -197,14 +208,16 @@ export class Director {
   async #turnOfRound(): Promise<void> {
     const table = this.#table;
     if (!this.#atChoice && !opensRound(table.frame.event?.type)) {
-      const waits = this.byHand || !this.#theatre.seen('ended');
-      if (waits) this.#theatre.sound('loss');
+      const first = !this.#theatre.seen('ended');
+      const waits = this.byHand || (first && this.#pacing.stopsAtFirstEnd);
+      if (waits || first) this.#theatre.sound('loss');
       // Dice that end a round have to be seen, as there is no trap to show for it.
       const part = this.#pacing.share.ending * (table.frame.event?.type === 'dice' ? 3 : 1);
-      await (waits ? this.#show('ended') : this.#spend('ended', this.#share * part));
+      if (waits || first) await this.#show('ended', waits ? null : TIME.read);
+      else await this.#spend('ended', this.#share * part);
       this.#theatre.saw('ended');
       // Unless it was asked for, play by hand ends with the first round.
-      if (this.enough === FEW && table.frame.round === 1) this.byHand = false;
+      if (this.enough === FIRST && table.frame.round === 1) this.byHand = false;
     }
     if (table.awaiting === 'coin') await this.#coin();
     while (table.awaiting === 'choice') await this.#show('choose');
@@ -253,6 +266,10 @@ export class Director {
     clearTimeout(this.#timer);
     this.cue = cue;
     this.time = time;
+    this.held =
+      time === null &&
+      TAKES_FASTERS_PLACE.includes(cue) &&
+      Date.now() - this.#hurriedAt < TIME.held;
     return new Promise((resolve) => {
       // Nothing more happens on a stage that has been left.
       if (this.#closed) return;
@@ -262,6 +279,7 @@ export class Director {
         else resolve();
       };
       if (time !== null) this.#timer = setTimeout(due, time);
+      else if (this.held) this.#timer = setTimeout(() => (this.held = false), TIME.held);
     });
   }
 }

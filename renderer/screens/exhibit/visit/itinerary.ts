@@ -4,29 +4,36 @@ interface Stop {
   once?: boolean;
 }
 
+type Store = Pick<Storage, 'getItem' | 'setItem'>;
+
+/** Leaves the scene of that name out of the rest of the visit. */
+export function markSeen(storage: Store, name: string): void {
+  storage.setItem(`seen ${name}`, 'yes');
+}
+
 /** Where a visit is in a list of scenes. Plain state, which `storage` carries over a reload. */
 export class Itinerary<Scene extends Stop> {
   scene: Scene;
 
   readonly #scenes: Scene[];
-  readonly #storage: Pick<Storage, 'getItem' | 'setItem'>;
+  readonly #storage: Store;
   readonly #key: string;
 
   /** `life` is the id of the session that the scenes are about. */
-  constructor(scenes: Scene[], life: string, storage: Pick<Storage, 'getItem' | 'setItem'>) {
+  constructor(scenes: Scene[], life: string, storage: Store) {
     this.#storage = storage;
     this.#key = `scene ${life}`;
-    this.#scenes = scenes.filter(({ name }) => storage.getItem(`seen ${name}`) === null);
+    this.#scenes = scenes.filter((scene) => this.#isDue(scene));
     this.scene =
       this.#scenes.find(({ name }) => name === storage.getItem(this.#key)) ?? this.#scenes[0];
   }
 
   get upcoming(): Scene | undefined {
-    return this.#scenes[this.#index + 1];
+    return this.#scenes.slice(this.#index + 1).find((scene) => this.#isDue(scene));
   }
 
   get previous(): Scene | undefined {
-    return this.#scenes[this.#index - 1];
+    return this.#scenes.slice(0, this.#index).findLast((scene) => this.#isDue(scene));
   }
 
   find<Wanted extends Scene>(isWanted: (scene: Scene) => scene is Wanted): Wanted | undefined {
@@ -34,7 +41,7 @@ export class Itinerary<Scene extends Stop> {
   }
 
   next(): void {
-    if (this.scene.once) this.#storage.setItem(`seen ${this.scene.name}`, 'yes');
+    if (this.scene.once) markSeen(this.#storage, this.scene.name);
     this.#show(this.upcoming);
   }
 
@@ -50,6 +57,10 @@ export class Itinerary<Scene extends Stop> {
 
   get #index(): number {
     return this.#scenes.indexOf(this.scene);
+  }
+
+  #isDue({ name }: Scene): boolean {
+    return this.#storage.getItem(`seen ${name}`) === null;
   }
 
   #show(scene: Scene | undefined): void {

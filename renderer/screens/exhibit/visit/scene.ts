@@ -24,7 +24,15 @@ export interface Shot {
   caption?: CaptionName;
   /** The big button's label, where it is not the next scene's `wayIn`. */
   wayOn?: (notes: VisitNotes) => MessageKey;
+  /** Whether the way on skips what the shot asks for. */
+  skips?: (notes: VisitNotes) => boolean;
+  /** Above the title, in place of the scenario's name. */
+  eyebrow?: MessageKey;
   Beside?: Component<BesideProps>;
+  /** The twin plays beside the board, in a life that can have one. */
+  twinned?: boolean;
+  /** The two sides are named on the board. */
+  tagged?: boolean;
   /** The army that is set out on the board. Entropy's comes before Xin has any. */
   arriving?: Side;
   /** The round on show has been seen to end. */

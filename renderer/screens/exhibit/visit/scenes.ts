@@ -1,9 +1,9 @@
 /** The whole visit, in order. To add, remove or move a scene is to do that to its entry here. */
-import Again from '../closing/Again.svelte';
+import BeforeAfter from '../closing/BeforeAfter.svelte';
 import Change from '../closing/Change.svelte';
+import Hundred from '../closing/Hundred.svelte';
 import RealLife from '../closing/RealLife.svelte';
-import Reasons from '../closing/Reasons.svelte';
-import Why from '../closing/Why.svelte';
+import Throw from '../closing/Throw.svelte';
 import LastQuestion from '../question/LastQuestion.svelte';
 import type { Cue } from './director';
 import FirstGifts from './FirstGifts.svelte';
@@ -11,8 +11,8 @@ import Guess from './Guess.svelte';
 import type { Scene, Shot } from './scene';
 import * as say from './script';
 
-const COIN: Shot = { words: say.coin, caption: 'coin', roundOver: true };
-const DICE: Shot = { words: say.dice, caption: 'dice' };
+const COIN: Shot = { words: say.coin, eyebrow: 'throw.own', caption: 'coin', roundOver: true };
+const DICE: Shot = { words: say.dice, eyebrow: 'throw.own', caption: 'dice' };
 
 export const LIFE: Record<Cue, Shot> = {
   move: { words: say.move, caption: 'struggle' },
@@ -30,13 +30,22 @@ export const LIFE: Record<Cue, Shot> = {
   over: { words: say.over, roundOver: true },
 };
 
+const BESIDE_TWIN: Record<Cue, Shot> = {
+  ...LIFE,
+  move: { ...LIFE.move, twinned: true },
+  passing: { ...LIFE.passing, words: say.lapse, twinned: true },
+  ended: { ...LIFE.ended, words: say.lapseEnded, twinned: true },
+  carry: { ...LIFE.carry, words: say.lapse, twinned: true },
+  over: { ...LIFE.over, twinned: true },
+};
+
 export const SCENES: Scene[] = [
-  { name: 'you', chapter: 'born', once: true, words: say.you, caption: 'born', arriving: 'black' },
   {
-    name: 'gifts',
+    name: 'birth',
     chapter: 'born',
-    wayIn: 'visit.go.you',
-    words: say.gifts,
+    words: say.birth,
+    caption: 'born',
+    tagged: true,
     spoken: say.giftsAloud,
     Beside: FirstGifts,
     arriving: 'white',
@@ -48,12 +57,14 @@ export const SCENES: Scene[] = [
     words: say.guess,
     Beside: Guess,
     wayOn: ({ guess }) => (guess === undefined ? 'visit.go.skip' : 'visit.go.begin'),
+    skips: ({ guess }) => guess === undefined,
   },
-  { name: 'life', shots: LIFE },
-  { name: 'hundred', chapter: 'why', wayIn: 'visit.go.over', Page: Why },
-  { name: 'account', chapter: 'why', wayIn: 'why.next', Page: Reasons },
+  { name: 'life', shots: BESIDE_TWIN },
+  { name: 'hundred', chapter: 'why', wayIn: 'visit.go.over', Page: Hundred },
+  { name: 'coin', chapter: 'why', once: true, Page: Throw },
+  { name: 'dice', chapter: 'why', once: true, Page: Throw },
   { name: 'change', chapter: 'change', wayIn: 'change.title', Page: Change },
-  { name: 'again', chapter: 'change', wayIn: 'change.play', Page: Again },
+  { name: 'again', chapter: 'change', wayIn: 'change.play', Page: BeforeAfter },
   { name: 'real', chapter: 'change', wayIn: 'real.next', Page: RealLife },
   { name: 'question', chapter: 'change', once: true, wayIn: 'again.next', Page: LastQuestion },
 ];

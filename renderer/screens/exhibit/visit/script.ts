@@ -33,6 +33,8 @@ export interface Moment {
   movesByHand: number;
   /** Whether the visitor has made a few moves. */
   enough: boolean;
+  /** How the twin stands, as far as that has been shown. */
+  twin?: CitizensStory['status'];
 }
 
 /** A title, and then its lines. */
@@ -56,28 +58,28 @@ export function guess(): Words {
   return [t('visit.guess'), t('visit.guess.says')];
 }
 
-export function gifts({ story }: Moment): Words {
+export function birth({ story }: Moment): Words {
   const {
     scenario,
     rounds: [{ ledger }],
   } = story;
   const designers = rulesKey(scenario) === rulesKey(BUILT_IN[DEFAULT_SCENARIO]);
-  const born = t(wealth(ledger.army) > 0 ? 'visit.gifts.some' : 'visit.gifts.none');
   const billed = amountOf(ledger, 'paid', 'owed') > 0;
   return [
-    t('visit.gifts'),
-    designers ? t('visit.gifts.designer') : born,
-    ...(billed ? [billLine(ledger)] : []),
+    t('visit.you'),
+    t('visit.birth'),
+    billed ? billLine(ledger) : t(designers ? 'visit.gifts.designer' : 'visit.gifts'),
   ];
 }
 
 export function move({ story, frame, movesByHand, enough }: Moment): Words {
   if (frame.check && frame.turn === 'white')
     return [t('visit.check'), t(enough ? 'visit.enough.says' : 'visit.check.says')];
-  if (enough) return [t('visit.enough'), t('visit.enough.says')];
   if (movesByHand === 0) return [t('visit.move'), t('visit.move.how')];
+  if (movesByHand === 1 && enough) return [t('visit.enough'), t('visit.enough.says')];
+  if (movesByHand === 1) return [t('visit.move'), t('visit.move.how')];
   const pays = frame.round + 1 >= (story.scenario.capturesFromRound ?? Infinity);
-  const captures = movesByHand > 1 && pays && frame.round < story.scenario.rounds;
+  const captures = movesByHand > 2 && pays && frame.round < story.scenario.rounds;
   return [t('visit.move'), t(captures ? 'visit.move.capture' : 'visit.move.dark')];
 }
 
@@ -115,6 +117,25 @@ function verdict({ story: { rounds }, frame: { round } }: Moment): string {
 
 export function ended(moment: Moment): Words {
   return moment.waits ? endedInFull(moment) : [...passing(moment), verdict(moment)];
+}
+
+/** A visit's rounds pass too fast for a line each, so only what is new has one. */
+export function lapse(moment: Moment): Words {
+  const {
+    story: { scenario, rounds },
+    frame: { round },
+  } = moment;
+  if (round === 1)
+    return [
+      scenario.ages ? when(scenario, 1) : t('visit.round', { round, rounds: scenario.rounds }),
+    ];
+  const words = passing(moment);
+  return firstOfItsKind(rounds.slice(0, round)) ? words : [words[0]];
+}
+
+export function lapseEnded(moment: Moment): Words {
+  if (moment.waits) return endedInFull(moment);
+  return moment.frame.round === 1 ? [...lapse(moment), verdict(moment)] : lapse(moment);
 }
 
 export function coin({ story: { scenario, rounds }, frame }: Moment): Words {
@@ -162,15 +183,19 @@ export function choose({ story, frame: { round } }: Moment): Words {
   return [title, meansInWords(ledgerAfter(story, round))];
 }
 
-export function over({ story: { status, rounds } }: Moment): Words {
+export function over({ story: { status, rounds }, twin }: Moment): Words {
   const round = rounds.length;
-  if (status !== 'xin-won') {
-    // The board shows no trap to explain such an end.
-    const dice = outcomeOf(rounds[round - 1]) === 'dice' ? [t('visit.dice.lost')] : [];
-    return [t('visit.lost'), [...dice, t('visit.lost.says', { round })].join(' '), t('visit.ask')];
+  const won = status === 'xin-won';
+  const twinWon = twin === 'xin-won';
+  const ending = twin === 'playing' ? 'playing' : twinWon ? 'won' : 'lost';
+  const beside = twin ? [t(`visit.twin.${ending}`, { too: won === twinWon })] : [];
+  if (won) {
+    const poor = wealth(rounds[0].ledger.army) === 0;
+    return [t('visit.won'), t('visit.won.says', { round, poor }), ...beside];
   }
-  const poor = wealth(rounds[0].ledger.army) === 0;
-  return [t('visit.won'), t('visit.won.says', { round, poor }), t('visit.won.ask')];
+  // The board shows no trap to explain such an end.
+  const dice = outcomeOf(rounds[round - 1]) === 'dice' ? [t('visit.dice.lost')] : [];
+  return [t('visit.lost.says', { round }), ...dice, ...beside];
 }
 
 export function stalled(): Words {

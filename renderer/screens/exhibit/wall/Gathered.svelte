@@ -5,6 +5,8 @@
   import Diagram from '../../../ui/board/Diagram.svelte';
 
   let { offered, starts, others }: Gathering & { offered: Scenario[] } = $props();
+
+  const levelChanged = $derived(starts.some(({ level }) => level !== starts[0].level));
 </script>
 
 <!-- The newest first. Those that do not fit wrap out of sight, and still count above. -->
@@ -21,9 +23,12 @@
 {/snippet}
 
 <footer>
-  {#each starts as { start, lives, won, latest } (start)}
+  {#each starts as { start, level, lives, won, latest } (start + level)}
     <section>
       <p class="eyebrow clamped">{scenarioName(offered[start])}</p>
+      {#if levelChanged}<p class="eyebrow clamped">
+          {t('wall.against', { level: t(`level.${level}`) })}
+        </p>{/if}
       <h2>{t('wall.today', { lives, won })}</h2>
       {@render boards(latest)}
     </section>

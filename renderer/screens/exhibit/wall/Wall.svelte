@@ -3,14 +3,16 @@
   import type { Scenario } from '../../../../engine/citizens/scenario';
   import type { Gathering } from '../../../../engine/exhibit/gathering';
   import type { WallView } from '../../../../engine/exhibit/wall-view';
+  import { isLife } from '../../../../engine/games/lives';
   import { call, listen } from '../../../base/api';
   import { loadLibrary } from '../../../base/library.svelte';
   import { markLanguage } from '../../../base/messages';
   import { loadSettings, reducedMotion } from '../../../base/settings.svelte';
-  import { offeredScenarios } from '../offer';
+  import { offeredScenarios, offeredSetups } from '../offer';
   import Gathered from './Gathered.svelte';
   import Ground from './Ground.svelte';
   import Life from './Life.svelte';
+  import Poster from './Poster.svelte';
   import Resting from './Resting.svelte';
 
   /** Milliseconds. So that a wall left on overnight begins the new day empty. */
@@ -18,6 +20,7 @@
 
   let view = $state.raw<WallView | null>();
   let today = $state.raw<Gathering & { offered: Scenario[] }>();
+  const [first] = $derived(offeredSetups());
   const status = $derived(view?.status);
 
   $effect.pre(() => {
@@ -50,8 +53,10 @@
 <svelte:window ondragover={block} ondrop={block} oncontextmenu={block} />
 
 <Ground>
-  {#if view}<Life {view} />{:else if view === null}<Resting />{/if}
-  {#snippet below()}{#if today && today.starts.length + today.others.length > 0}<Gathered
+  {#if view}<Life {view} />{:else if !isLife(first)}<Poster
+      setup={first}
+    />{:else if view === null}<Resting />{/if}
+  {#snippet below()}{#if isLife(first) && today && today.starts.length + today.others.length > 0}<Gathered
         {...today}
       />{/if}{/snippet}
 </Ground>

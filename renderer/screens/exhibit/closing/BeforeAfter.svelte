@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Scenario } from '../../../../engine/citizens/scenario';
+  import { lifeIn } from '../../../../engine/games/lives';
+  import { questionOf } from '../../../../engine/simulation/odds';
+  import { t } from '../../../base/messages';
+  import { fetchFilms, filmsOf } from '../../../ui/hundred/films';
+  import Button from '../../../ui/widgets/Button.svelte';
+  import { playAsVisitor } from '../offer';
+  import { anyGiven, changedLife, giftsInWords } from './changed';
+  import Frame from './Frame.svelte';
+  import { giftResult } from './gift-words';
+  import type { PageProps } from './page';
+  import Pair from './Pair.svelte';
+
+  let { story, players, findings, note, next, back }: PageProps = $props();
+
+  const { gifts, before, after } = $derived(findings);
+  const changed = $derived(changedLife(story.scenario, gifts));
+  const words = $derived(
+    after === undefined ? { title: t('again.title'), lead: '' } : giftResult(after, before),
+  );
+
+  /** The same hundred seeds each time, so the lives have the same luck. */
+  async function count(
+    which: 'before' | 'after',
+    life: Scenario,
+    left: AbortSignal,
+  ): Promise<void> {
+    const question = $state.snapshot(questionOf(life, players));
+    const films = filmsOf(question);
+    if (findings[which] === undefined) await fetchFilms(question, left);
+    if (left.aborted || findings[which] !== undefined) return;
+    note({ [which]: films.filter((film) => film?.won).length });
+  }
+
+  onMount(() => {
+    // On the way back, past a change that was skipped.
+    if (!anyGiven(gifts)) return back();
+    const left = new AbortController();
+    void count('before', story.scenario, left.signal).then(() =>
+      count('after', changed, left.signal),
+    );
+    return () => left.abort();
+  });
+</script>
+
+<Frame {...words} caption="change" next={next && { ...next, minor: after === undefined }} {back}>
+  <Pair
+    hundreds={[
+      { label: t('again.without'), count: before },
+      { label: t('again.with', { gifts: giftsInWords(gifts) }), count: after },
+    ]}
+  />
+  {#if gifts.floor > 0}<p class="quiet">{t('again.floor')}</p>{/if}
+  {#snippet others()}
+    <Button label={t('again.another')} onclick={back} />
+    <Button label={t('again.live')} onclick={() => playAsVisitor(lifeIn(changed))} />
+  {/snippet}
+</Frame>
+
+<style>
+  p {
+    text-align: center;
+  }
+</style>
