@@ -102,8 +102,10 @@
       <path class="halo" d={outline(mark.count)} />
       <path d={outline(mark.count)} />
     </svg>
-    <div class="place" style:--column={last % ROW} style:--row={Math.floor(last / ROW)}>
-      <b class={['marked', { early: last % ROW < 2, low: last >= HUNDRED - ROW }]}>{mark.label}</b>
+    <!-- On the far side from the visitor's own board, whose label would cover it. -->
+    {const column = $derived(ownPlace % ROW < ROW / 2 ? last % ROW : 0)}
+    <div class="place" style:--column={column} style:--row={Math.floor(last / ROW)}>
+      <b class={['marked', { early: column < 2, low: last >= HUNDRED - ROW }]}>{mark.label}</b>
     </div>
   {/if}
   {#if own}

@@ -45,11 +45,18 @@
   });
 </script>
 
-<Frame {...words} caption="change" next={next && { ...next, minor: after === undefined }} {back}>
+<Frame
+  title={words.title}
+  lead="{t('again.lead', { gifts: giftsInWords(gifts) })} {words.lead}"
+  spoken={before === undefined ? [] : [t('again.before', { before })]}
+  caption="change"
+  next={next && { ...next, minor: after === undefined }}
+  {back}
+>
   <Pair
     hundreds={[
       { label: t('again.without'), count: before },
-      { label: t('again.with', { gifts: giftsInWords(gifts) }), count: after },
+      { label: t('again.with'), count: after },
     ]}
   />
   {#if gifts.floor > 0}<p class="quiet">{t('again.floor')}</p>{/if}

@@ -23,7 +23,7 @@
   const cards = $derived(GIFTS.map((gift) => ({ gift, gifts: stepped(base, NO_GIFTS, gift, 1) })));
   const words = $derived({
     title: t('change.title'),
-    lead: t('change.pays', { cost: base.rounds }),
+    lead: mixed ? t('change.pays', { cost: base.rounds }) : t('change.pick'),
   });
   const skip = $derived({ label: t('change.skip'), run: passOver, minor: true });
 

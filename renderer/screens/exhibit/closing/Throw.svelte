@@ -32,6 +32,12 @@
       : t('visit.coin.heads');
   });
 
+  /** A queen that is said to be gone must go. */
+  const fen = $derived.by(() => {
+    let lost = stage === 'landed' ? (coin?.queensLost ?? 0) : 0;
+    return (coin ?? dice)?.fen.replaceAll('Q', (queen) => (lost-- > 0 ? '1' : queen)) ?? '';
+  });
+
   function toss(): void {
     if (stage !== 'held') return;
     stage = 'thrown';
@@ -64,7 +70,7 @@
 </script>
 
 {#snippet picture()}
-  <Diagram fen={(coin ?? dice)?.fen ?? ''} label={t('throw.other')} />
+  <Diagram {fen} label={t('throw.other')} />
 {/snippet}
 
 {#if film}

@@ -5,8 +5,8 @@ vi.mock('../../../base/catalogue.svelte', () => ({ catalogues: new Map() }));
 vi.mock('../../../base/settings.svelte', () => ({ settings: { language: 'en' } }));
 
 test.each([
-  [23, 61, /^Now 61 of them win Before your change, 23 did\.$/],
-  [0, 1, /^Now one of them wins Before your change, none did\.$/],
+  [23, 61, /^Now 61 of them win $/],
+  [0, 1, /^Now one of them wins $/],
   [undefined, 61, /^61 of these 100 won $/],
   [23, 23, /^23 of these 100 won Your gift brought no more wins\.$/],
   [23, 21, /^21 of these 100 won Your gift brought no more wins\. .*by chance/],

@@ -7,8 +7,7 @@ const NEARLY_ALL = 95;
 export function giftResult(won: number, before?: number): Record<'title' | 'lead', string> {
   const title = t('why.result', { won });
   if (before === undefined) return { title, lead: '' };
-  if (won > before && before < NEARLY_ALL)
-    return { title: t('again.result', { won }), lead: t('again.before', { before }) };
+  if (won > before && before < NEARLY_ALL) return { title: t('again.result', { won }), lead: '' };
   const verdict = t(before < NEARLY_ALL ? 'again.noHelp' : 'again.noNeed');
   return { title, lead: won < before ? `${verdict} ${t('again.fewer')}` : verdict };
 }

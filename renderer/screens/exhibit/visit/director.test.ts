@@ -77,25 +77,25 @@ test.each([
   ['a life in debt', BUILT_IN.debt],
   ['a long life', { ...AMERICAN, rounds: 40 }],
   ['a life of coins and dice', EVENTFUL],
-])('%s leaves 20 of 65 seconds for reading', async (_name, scenario) => {
+])('%s passes in under half a minute', async (_name, scenario) => {
   const { director, table, finished, walkTo } = visit(scenario);
   const began = Date.now();
   await walkTo('over');
-  expect(Date.now() - began).toBeLessThan(45_000);
-  expect([table.over, table.movesByHand]).toEqual([true, 3]);
+  expect(Date.now() - began).toBeLessThan(30_000);
+  expect([table.over, table.movesByHand]).toEqual([true, 1]);
   director.next();
   await vi.advanceTimersByTimeAsync(0);
   expect(finished).toHaveBeenCalledOnce();
 });
 
-test('time stops for the first ending, coin and dice, and for no later ones', async () => {
+test('time stops for the first coin and dice, and for no later ones', async () => {
   const { events, walkTo } = visit({ ...EVENTFUL, dice: { fromRound: 1, count: 1 } });
   const waited = (await walkTo('over')).filter((cue) => cue !== 'move');
-  expect(waited).toEqual(['dice', 'ended', 'coin']);
+  expect(waited).toEqual(['dice', 'coin']);
   expect(events.filter(({ type }) => type === 'coin').length).toBeGreaterThan(1);
 });
 
-test.each(['move', 'ended', 'dice', 'over'])(
+test.each(['move', 'dice', 'over'])(
   'a reload at %s comes back to it, with nothing played',
   async (cue) => {
     const first = visit(AMERICAN);
@@ -106,6 +106,21 @@ test.each(['move', 'ended', 'dice', 'over'])(
     expect(again.room.act).not.toHaveBeenCalled();
   },
 );
+
+test.each(['dice', 'coin', 'over'])('tapping Faster does not tap through %s', async (cue) => {
+  const { director, walkTo } = visit(EVENTFUL);
+  await walkTo('passing');
+  while (director.cue !== cue) {
+    if (director.time === null) director.next();
+    else director.hurry();
+    await vi.advanceTimersByTimeAsync(100);
+  }
+  director.next();
+  await vi.advanceTimersByTimeAsync(2000);
+  expect([director.cue, director.time, director.held]).toEqual([cue, null, true]);
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(director.held).toBe(false);
+});
 
 test('a visitor can take the life back, and it then waits for them', async () => {
   const { director, table, walkTo } = visit(AMERICAN);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Itinerary } from './itinerary';
+import { Itinerary, markSeen } from './itinerary';
 
 const SCENES = [
   { name: 'you', once: true },
@@ -39,6 +39,14 @@ test('a reload comes back to each scene, also after a step back', () => {
   }
   open('life').back();
   expect(open('life').scene.name).toBe('life');
+});
+
+test('a scene that the life has made needless is left out, going on and going back', () => {
+  const storage = { getItem: (key) => storage[key] ?? null, setItem: (key) => (storage[key] = '') };
+  const itinerary = new Itinerary(SCENES, 'life', storage);
+  markSeen(storage, 'life');
+  expect(walk(itinerary)).toEqual(['you', 'gifts', 'guess', 'hundred']);
+  expect(itinerary.previous.name).toBe('gifts');
 });
 
 test('skipping never goes backwards', () => {

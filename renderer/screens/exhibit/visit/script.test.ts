@@ -60,6 +60,18 @@ test('a life that the dice end says so, as the board shows no trap', () => {
   expect(life().say('over')).not.toContain('dice');
 });
 
+test.each([
+  ['out-of-rounds', 'xin-won', /no win\. Your twin won\.$/],
+  ['out-of-rounds', 'out-of-rounds', /no win\. Your twin lost too\.$/],
+  ['xin-won', 'xin-won', /^You won!.* Your twin won too\.$/],
+  ['xin-won', 'out-of-rounds', /^You won!.* Your twin lost\.$/],
+  ['out-of-rounds', 'playing', /still playing\.$/],
+  ['out-of-rounds', undefined, /no win\.$/],
+])('a life that ends %s beside a twin that is %s', (status, twin, words) => {
+  const { story, say } = life();
+  expect(say('over', { story: { ...story, status }, twin })).toMatch(words);
+});
+
 test('in check, the words speak of the step that is on offer', () => {
   const { frames, say } = life();
   const frame = frames.find(({ check, turn }) => check && turn === 'white');
