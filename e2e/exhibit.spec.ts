@@ -105,7 +105,7 @@ test('a guess is asked for once, and Bartleby’s pawn refuses an order', async 
 
   await window.press('Other games');
   await window.button('Play alone').first().click();
-  for (const step of ['Skip', 'Open your gifts', 'Go on', '70']) await window.press(step);
+  for (const step of ['Skip', 'Go on', '70']) await window.press(step);
   await expect(window.button('Begin your life')).toBeFocused();
   await window.key('Enter');
   await window.play('e1e2');
@@ -133,7 +133,7 @@ test('a whole visit on a machine six times slower is not killed, is counted once
   const slowly = { timeout: 60_000 };
   window.page.setDefaultTimeout(slowly.timeout);
   await window.page.getByRole('heading', { name: ATTRACT }).click();
-  for (const step of ['Skip', 'Open your gifts', 'Go on', 'Begin without a guess'])
+  for (const step of ['Skip', 'Go on', 'Begin without a guess'])
     await window.press(step);
   await window.sees('The twin, born rich', slowly);
   const at = await window.board.getAttribute('data-at');
@@ -177,7 +177,7 @@ test('staff can open with a life of choices, which resets with the visit', async
   await unlock(window);
   await window.page.getByLabel('Open with a life of choices').check();
   await window.press('Back');
-  for (const step of ['Touch to live a life', 'Born poor', 'Go on']) await window.press(step);
+  for (const step of ['Touch to live a life', 'Skip', 'Born poor', 'Go on']) await window.press(step);
   await window.sees('The white pieces are your wealth');
   const { head } = await window.view();
   await window.press('Leave');
@@ -478,7 +478,7 @@ test('every way back to the attract loop ends the visit, and a lock takes the fi
   };
   for (const [guess, leave] of Object.entries(leaving)) {
     // Only a new visitor is asked to guess. None of these goes on to begin the life.
-    for (const step of ['Touch to live a life', 'Skip', 'Open your gifts', 'Go on', guess])
+    for (const step of ['Touch to live a life', 'Skip', 'Go on', guess])
       await window.press(step);
     const { id } = JSON.parse(decodeURIComponent(new URL(page.url()).hash.slice(1)));
     await leave();

@@ -13,7 +13,7 @@ const AIM = 500;
  * Numbers that label a board, a round or a choice are looked at and not read. Small print, and
  * the buttons that the main path does not press, are for whoever asks.
  */
-const UNREAD = '.unseen, footer, small, ol, .ranks, .files, .choices, .count, .lives, .options';
+const UNREAD = '.unseen, footer, small, ol, .ranks, .files, .guess .choices, .count, .lives, .options';
 
 /** What the main path presses next, if the screen is waiting for it. */
 const STEP = `(() => {
@@ -30,7 +30,7 @@ const STEP = `(() => {
   const { id } = JSON.parse(decodeURIComponent(location.hash.slice(1)) || '{}');
   const { x, y, width, height } = pressed.getBoundingClientRect();
   return {
-    scene: id ? (document.querySelector('main').dataset.scene ?? sessionStorage['scene ' + id] ?? 'first page') : 'attract',
+    scene: document.querySelector('main').dataset.scene ?? sessionStorage['scene ' + id] ?? 'attract',
     texts,
     label: pressed.closest('footer') ? pressed.textContent.trim() : '',
     point: { x: x + width / 2, y: y + height / 2 },

@@ -335,6 +335,6 @@ export const STOPS = {
   'closing-steppers': closing(...TO_CHANGE, 'change.more'),
   'closing-change': closing(...TO_CHANGE),
   'closing-again': closing(...TO_AGAIN),
-  'closing-guess': closing(...TO_AGAIN, 'real.next', sees('.model')),
-  'closing-real': closing(...TO_AGAIN, 'real.next', sees('.model'), 'real.show'),
+  'closing-fifths': closing(...TO_AGAIN, 'real.next', 'change.more', sees('.model')),
+  'closing-real': closing(...TO_AGAIN, 'real.next'),
 };

@@ -37,7 +37,6 @@
   let show = $state.raw<Show>();
   let count = $state.raw(NO_COUNT);
   let ownPlace = $state(OWN_PLACE);
-  let moved = $state(false);
   let shrunk = $state(false);
 
   function begin(signal: AbortSignal): Show {
@@ -64,7 +63,6 @@
     let frame = requestAnimationFrame(function next() {
       const latest = playing.advance(performance.now(), hurried || reducedMotion());
       painter.paint();
-      moved = playing.boards.some(({ moved }) => moved);
       ownPlace = playing.gathered > 0 ? playing.boards[OWN_PLACE].place : OWN_PLACE;
       if (JSON.stringify(latest) !== JSON.stringify(count)) {
         count = latest;
@@ -89,7 +87,6 @@
   aria-label={count.result === null
     ? t('hundred.playing')
     : t('hundred.result', { won: count.result, lost: HUNDRED - count.result })}
-  data-moved={moved}
   data-settled={count.settled}
 >
   <canvas bind:this={canvas} bind:devicePixelContentBoxSize={box}></canvas>

@@ -16,8 +16,6 @@ export interface SmallBoard {
   squares: Uint8Array;
   /** The film's next change. */
   at: number;
-  /** It has left its first position. */
-  moved: boolean;
   /** From 0 while it plays to 1 when it shows only how it ended. */
   ended: number;
   /** Its place in the grid once the won have gathered. */
@@ -43,7 +41,6 @@ export class Show {
     begins: 0,
     squares: new Uint8Array(64),
     at: 0,
-    moved: false,
     ended: 0,
     place,
   }));
@@ -73,7 +70,6 @@ export class Show {
       const length = LIFETIME * board.film.span;
       const age = hurried || board.ended === 1 ? Infinity : now - board.begins;
       const at = wind(board.film, board.squares, board.at, age / length);
-      board.moved ||= board.at > 0 && at > board.at;
       board.at = at;
       board.ended = Math.max(board.ended, clamp((age - length) / FADE));
     }

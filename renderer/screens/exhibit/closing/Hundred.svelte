@@ -9,7 +9,7 @@
   import { NO_COUNT, type Count } from '../../../ui/hundred/show';
   import RiggedButton from '../../../ui/odds/RiggedButton.svelte';
   import Button from '../../../ui/widgets/Button.svelte';
-  import { guessAbout } from '../visit/guessed';
+  import { guessAbout } from './guessed';
   import Frame from './Frame.svelte';
   import type { PageProps } from './page';
   import Reasons from './Reasons.svelte';

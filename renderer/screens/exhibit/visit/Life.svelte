@@ -15,7 +15,7 @@
   import { holdWall } from '../../../table/wall.svelte';
   import Decision from './Decision.svelte';
   import { directorOf } from './director.svelte';
-  import { keepGuess } from './guessed';
+  import { keepGuess } from '../closing/guessed';
   import Held from './Held.svelte';
   import type { Itinerary } from './itinerary';
   import LifeBoard from './LifeBoard.svelte';
