@@ -133,8 +133,7 @@ test('a whole visit on a machine six times slower is not killed, is counted once
   const slowly = { timeout: 60_000 };
   window.page.setDefaultTimeout(slowly.timeout);
   await window.page.getByRole('heading', { name: ATTRACT }).click();
-  for (const step of ['Skip', 'Go on', 'Begin without a guess'])
-    await window.press(step);
+  for (const step of ['Skip', 'Go on', 'Begin without a guess']) await window.press(step);
   await window.sees('The twin, born rich', slowly);
   const at = await window.board.getAttribute('data-at');
   await window.press('Follow the arrow');
@@ -177,7 +176,8 @@ test('staff can open with a life of choices, which resets with the visit', async
   await unlock(window);
   await window.page.getByLabel('Open with a life of choices').check();
   await window.press('Back');
-  for (const step of ['Touch to live a life', 'Skip', 'Born poor', 'Go on']) await window.press(step);
+  for (const step of ['Touch to live a life', 'Skip', 'Born poor', 'Go on'])
+    await window.press(step);
   await window.sees('The white pieces are your wealth');
   const { head } = await window.view();
   await window.press('Leave');
@@ -478,8 +478,7 @@ test('every way back to the attract loop ends the visit, and a lock takes the fi
   };
   for (const [guess, leave] of Object.entries(leaving)) {
     // Only a new visitor is asked to guess. None of these goes on to begin the life.
-    for (const step of ['Touch to live a life', 'Skip', 'Go on', guess])
-      await window.press(step);
+    for (const step of ['Touch to live a life', 'Skip', 'Go on', guess]) await window.press(step);
     const { id } = JSON.parse(decodeURIComponent(new URL(page.url()).hash.slice(1)));
     await leave();
     await window.sees(ATTRACT);

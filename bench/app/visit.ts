@@ -13,7 +13,8 @@ const AIM = 500;
  * Numbers that label a board, a round or a choice are looked at and not read. Small print, and
  * the buttons that the main path does not press, are for whoever asks.
  */
-const UNREAD = '.unseen, footer, small, ol, .ranks, .files, .guess .choices, .count, .lives, .options';
+const UNREAD =
+  '.unseen, footer, small, ol, .ranks, .files, .guess .choices, .count, .lives, .options';
 
 /** What the main path presses next, if the screen is waiting for it. */
 const STEP = `(() => {

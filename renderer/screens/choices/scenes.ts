@@ -12,7 +12,15 @@ const told = (shot: Shot): Shot => ({ ...shot, Beside: Changes });
 export const SCENES: (
   StageScene | (Entry & { page: 'ranges' | 'replay' | 'real' | 'question' })
 )[] = [
-  { name: 'you', chapter: 'born', once: true, words: you, caption: 'born', arriving: 'black', tagged: true },
+  {
+    name: 'you',
+    chapter: 'born',
+    once: true,
+    words: you,
+    caption: 'born',
+    arriving: 'black',
+    tagged: true,
+  },
   { name: 'born', chapter: 'born', words: say.born, Beside: Born, arriving: 'white' },
   {
     name: 'life',

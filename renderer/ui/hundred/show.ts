@@ -69,8 +69,7 @@ export class Show {
       if (!board.film) continue;
       const length = LIFETIME * board.film.span;
       const age = hurried || board.ended === 1 ? Infinity : now - board.begins;
-      const at = wind(board.film, board.squares, board.at, age / length);
-      board.at = at;
+      board.at = wind(board.film, board.squares, board.at, age / length);
       board.ended = Math.max(board.ended, clamp((age - length) / FADE));
     }
     this.showBirth();

@@ -15,7 +15,7 @@
   import LanguageChoice from '../../../ui/widgets/LanguageChoice.svelte';
   import type { Recording } from '../../history/review/replay.svelte';
   import AttractLife from './AttractLife.svelte';
-  import { offeredSetups, playAsVisitor, postedSetups } from '../offer';
+  import { beginChoices, offeredSetups, playAsVisitor, postedSetups } from '../offer';
 
   /** A preview gives the opening picture, and nothing is played. */
   let { still }: { still?: Recording[] } = $props();
@@ -83,7 +83,7 @@
   /** A touch anywhere starts a visit: with the life that was touched, if that is on offer. */
   function touch({ target }: MouseEvent): void {
     if (!(target instanceof Element) || target.closest('.options')) return;
-    if (settings.exhibit.opensWithChoices) return go({ screen: 'choices' });
+    if (settings.exhibit.opensWithChoices) return beginChoices();
     const touched = shown[Number(target.closest<HTMLElement>('[data-life]')?.dataset.life)];
     void playAsVisitor(
       offeredSetups().find((setup) => JSON.stringify(setup) === JSON.stringify(touched)) ?? first,
