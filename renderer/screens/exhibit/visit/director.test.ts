@@ -88,10 +88,10 @@ test.each([
   expect(finished).toHaveBeenCalledOnce();
 });
 
-test('time stops for the first coin and dice, and for no later ones', async () => {
+test('time stops for an ending by hand and the first coin and dice, and for no later ones', async () => {
   const { events, walkTo } = visit({ ...EVENTFUL, dice: { fromRound: 1, count: 1 } });
   const waited = (await walkTo('over')).filter((cue) => cue !== 'move');
-  expect(waited).toEqual(['dice', 'coin']);
+  expect(waited).toEqual(['dice', 'ended', 'coin']);
   expect(events.filter(({ type }) => type === 'coin').length).toBeGreaterThan(1);
 });
 
