@@ -17,11 +17,14 @@ const BRANDING = {
   wording: { en: { 'visit.move': 'Over to you' } },
 };
 
+const FAIR = { text: 'Fair?', choices: ['Yes', 'No'] };
+
 function branded(voice = BRANDING) {
   const store = temporaryStore();
   store.settings.change({
     voice,
     flatTable: true,
+    ownQuestion: { en: FAIR },
     keys: { up: 'F13' },
     largeText: true,
     notation: 'letters',
@@ -103,6 +106,7 @@ test.each([
   [rebranded({ credit: { en: 'a'.repeat(201) } }), 'voice.credit.en'],
   [{ catalogues: [{ language: 'it', messages: { back: '{who}' } }] }, '“back” is broken'],
   [{ logos: { museum: 'logo.png' } }, 'logos.museum'],
+  [{ ownQuestion: { en: FAIR, fr: { ...FAIR, choices: ['a', 'b', 'c'] } } }, 'ownQuestion'],
 ])('a file that was edited badly is refused with the cause (%#)', (changes, cause) => {
   const file = { ...JSON.parse(fileOf(branded())), ...changes };
   expect(() => parseExhibitFile(JSON.stringify(file))).toThrow(cause);

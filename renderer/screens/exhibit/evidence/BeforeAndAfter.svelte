@@ -1,9 +1,9 @@
 <script lang="ts">
   import { ENOUGH_PAIRS, type Answers } from '../../../../engine/exhibit/answers';
-  import { languageName, list, t } from '../../../base/messages';
+  import { languageName, list, percent, t } from '../../../base/messages';
   import { settings } from '../../../base/settings.svelte';
-  import Bars from '../../../ui/charts/Bars.svelte';
-  import { barOf, daysInWords, usualWording } from './wording';
+  import Bars, { type Bar } from '../../../ui/charts/Bars.svelte';
+  import { barOf, daysInWords, number, usualWording } from './wording';
 
   let { answers }: { answers: Answers } = $props();
 
@@ -17,6 +17,13 @@
       return changed ? t('evidence.changed', values) : [];
     }),
   );
+
+  /** A percentage of a handful would look surer than it is. */
+  function bar(label: string, count: number, colour: string): Bar {
+    const counted = barOf(label, count, pairs, colour);
+    if (pairs < ENOUGH_PAIRS) return counted;
+    return { ...counted, text: `${number(count)} (${percent(count / pairs)})` };
+  }
 </script>
 
 <section class="stack">
@@ -34,8 +41,8 @@
       <Bars
         max={pairs}
         bars={[
-          barOf(t('evidence.before'), before, pairs, 'var(--edge)'),
-          barOf(t('evidence.after'), after, pairs, 'var(--xin)'),
+          bar(t('evidence.before'), before, 'var(--edge)'),
+          bar(t('evidence.after'), after, 'var(--xin)'),
         ]}
       />
     </div>
@@ -52,7 +59,7 @@
 <style>
   section {
     --gap: 0.6rem;
-    --bars-columns: 5.5rem minmax(2rem, 1fr) 9.5rem;
+    --bars-columns: 4.2rem minmax(2rem, 1fr) 7.5rem;
     --bars-gap: 0.1em;
     overflow-wrap: anywhere;
   }

@@ -10,7 +10,7 @@
   import Select from '../../../ui/widgets/Select.svelte';
   import { loadFigures } from './figures';
   import Findings from './Findings.svelte';
-  import { periodOf, PRESETS, type Preset } from './presets';
+  import { periodOf, PRESETS, today, type Preset } from './presets';
 
   let preset = $state<Preset | 'chosen'>('all');
   let typed = $state({ from: '', to: '' });
@@ -23,7 +23,7 @@
   function choose(chosen: typeof preset): void {
     preset = chosen;
     if (chosen === 'chosen') return;
-    typed = { from: '', to: '', ...periodOf(chosen, new Date().toLocaleDateString('sv')) };
+    typed = { from: '', to: '', ...periodOf(chosen, today()) };
   }
 </script>
 

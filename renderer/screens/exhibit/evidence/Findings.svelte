@@ -6,9 +6,10 @@
   import Bars from '../../../ui/charts/Bars.svelte';
   import BeforeAndAfter from './BeforeAndAfter.svelte';
   import Calendar from './Calendar.svelte';
+  import { dayColumns, hourColumns } from './column-counts';
+  import Columns from './Columns.svelte';
   import { daysOf, type Figures } from './figures';
   import Guesses from './Guesses.svelte';
-  import Hours from './Hours.svelte';
   import { barOf, lengthInWords, number, usualWording } from './wording';
 
   let { figures }: { figures: Figures } = $props();
@@ -18,6 +19,7 @@
 
   const { visits, days, hours, seconds, lengths, left, guesses, answers, poll } = $derived(figures);
   const period = $derived(daysOf(figures));
+  const columns = $derived(period && dayColumns(days, period));
   const untimed = $derived(visits - sum(Object.values(hours)));
   const polled = $derived(sum(poll));
   const steps = $derived(LAST_STEPS.filter((step) => step !== 'unknown' || left.unknown > 0));
@@ -42,11 +44,11 @@
     {#if visits < FEW}<p><strong>{t('evidence.few', { visits })}</strong></p>{/if}
     <div class="part">
       <h3>{t('evidence.byDay')}</h3>
-      <Calendar {days} {period} />
+      {#if columns}<Columns {columns} />{:else}<Calendar {days} {period} />{/if}
     </div>
     <section class="part">
       <h3>{t('evidence.byHour')}</h3>
-      {#if untimed < visits}<Hours {hours} />{/if}
+      {#if untimed < visits}<Columns columns={hourColumns(hours)} />{/if}
       {#if untimed > 0}<p class="quiet">{t('evidence.untimed', { count: untimed })}</p>{/if}
     </section>
     <div class="pair">
@@ -72,6 +74,7 @@
             text: number(left[step]),
           }))}
         />
+        {#if untimed > 0}<p class="quiet">{t('evidence.oldEnds')}</p>{/if}
       </section>
     </div>
     <section class="part">

@@ -3,6 +3,7 @@ import type { Period } from '../../../../engine/exhibit/period';
 import { call, type Output } from '../../../base/api';
 import { followOdds } from '../../../ui/odds/watch.svelte';
 import { shareOf } from '../../../ui/odds/wording';
+import { today } from './presets';
 
 type Stored = Output<'staff.evidence'>;
 export type Figures = Omit<Stored, 'guesses'> & {
@@ -16,15 +17,17 @@ export async function loadFigures(period: Period): Promise<Figures> {
     const { odds, known, level, spread } = guesses;
     if (odds !== undefined || !known || !spread) continue;
     const levels = { ...usualLevels(known), entropy: level };
-    const [today] = await followOdds([{ scenario: known, levels }]);
-    guesses.oddsToday = shareOf(today) ?? undefined;
+    const [found] = await followOdds([{ scenario: known, levels }]);
+    guesses.oddsToday = shareOf(found) ?? undefined;
   }
   return figures;
 }
 
-/** The days that the figures cover. An open end is the first or last visit's, if there was any. */
+/** The days that the figures cover. Open ends reach from the first visit until today. */
 export function daysOf({ period, days }: Figures): Required<Period> | null {
   const visited = Object.keys(days).sort();
-  const { from = visited.at(0), to = visited.at(-1) } = period;
-  return from && to ? { from, to } : null;
+  const { from = visited.at(0) } = period;
+  if (!from) return null;
+  const [latest] = [from, ...visited, today()].sort().reverse();
+  return { from, to: period.to ?? latest };
 }

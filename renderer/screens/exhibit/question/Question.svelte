@@ -42,7 +42,7 @@
   {const lead = $derived(t(`question.${when}`))}
   <main data-scene="question">
     <header>
-      <p class="lead quiet">{lead}</p>
+      <p class="lead">{lead}</p>
       <h1 id="question"><bdi>{text}</bdi></h1>
     </header>
     <div class="choices" role="group" aria-labelledby="question" {@attach scan}>
@@ -73,6 +73,11 @@
   header {
     align-self: end;
     text-align: center;
+  }
+
+  .lead {
+    color: var(--ink-soft);
+    font-size: clamp(1.2rem, 3.4cqmin, 2rem);
   }
 
   h1 {
