@@ -28,9 +28,13 @@ import { transferHandlers } from './storage/handlers/transfer';
 import { visitHandlers } from './exhibit/handlers/visits';
 import { brandingHandlers } from './exhibit/handlers/branding';
 import { waysHandlers } from './simulation/handlers/ways';
-import { wallHandlers } from './exhibit/handlers/wall';
+import { upkeepHandlers } from './exhibit/handlers/upkeep';
+import { PdfPrinter } from './printing/pdf-printer';
+import { openWall, wallHandlers } from './exhibit/handlers/wall';
 
 export function createApi(context: Context) {
+  const wall = openWall(context);
+  const sheets = new PdfPrinter(context);
   return {
     ...appHandlers(context),
     ...languageHandlers(context),
@@ -56,12 +60,13 @@ export function createApi(context: Context) {
     ...exhibitHandlers(context),
     ...visitHandlers(context),
     ...brandingHandlers(context),
-    ...wallHandlers(context),
+    ...wallHandlers(context, wall),
+    ...upkeepHandlers(context, wall, sheets),
     ...filePickerHandlers(context),
     ...staffHandlers(context),
     ...reportHandlers(context),
     ...jobHandlers(context),
-    ...printHandlers(context),
+    ...printHandlers(context, sheets),
   };
 }
 

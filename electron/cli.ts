@@ -18,6 +18,7 @@ import { setPinCommand } from './commands/set-pin';
 import { simulateCommand } from './commands/simulate';
 import { skillCommand } from './commands/skill';
 import { societyCommand } from './commands/society';
+import { statusCommand } from './commands/status';
 import { uciCommand } from './commands/uci';
 
 program
@@ -41,6 +42,7 @@ const COMMANDS = [
   importCommand,
   listCommand,
   exportCommand,
+  statusCommand,
   checkCommand,
   backupCommand,
   restoreCommand,

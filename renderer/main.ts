@@ -32,7 +32,7 @@ async function openWindow(): Promise<void> {
     const [{ showSheet }] = await Promise.all([import('./shell/sheets'), loadViews()]);
     return showSheet(JSON.parse(order));
   }
-  if (query.has('wall')) return show(import('./screens/exhibit/wall/Wall.svelte'));
+  if (query.has('wall')) return show(import('./screens/exhibit/wall/WallOrDark.svelte'));
   await loadScreen(SCREENS);
   mount(App, { target: document.body });
 }

@@ -304,6 +304,7 @@ export const STOPS = {
   kiosk: desk('kiosk', { lesson: lessonWith({}, formed) }),
 
   staff: desk('staff'),
+  'staff-hours': { ...desk('staff'), settings: { hours: Array(7).fill({ opens: '10:00', closes: '01:00' }).with(0, null), cardLink: 'https://example.org/chess', printer: 'Cards' } },
   'staff-csv': desk('staff', {}, 'evidence.export', DIALOG),
   'staff-question': desk('staff', {}, 'evidence.own.add', DIALOG),
   'staff-figures': desk('staff', {}, 'real.own.open', DIALOG),
@@ -317,6 +318,7 @@ export const STOPS = {
   attract: exhibit('attract', {}, sees('[data-life]')),
   menu: exhibit('menu'),
   'menu-choices': { ...exhibit('menu', {}, sees('.signpost')), settings: { exhibit: { ...DEFAULT_SETTINGS.exhibit, idleSeconds: EXHIBIT_LIMITS.mostIdle, choices: true } } },
+  rest: { ...exhibit('rest'), settings: { hours: Array(7).fill(null) } },
   'exhibit-pin': exhibit('menu', {}, key('F9'), DIALOG),
   'exhibit-files': exhibit('menu', {}, key('F9'), DIALOG, typePin, 'staff.importSettings', sees('dialog .entries')),
   'exhibit-idle': exhibit('menu', {}, fallIdle, DIALOG),

@@ -12,6 +12,8 @@ export class Exhibit {
   readonly sessions = new Set<string>();
   readonly events = new EventEmitter<{
     enter: [];
+    /** It has been locked or unlocked. */
+    lock: [];
     /** Whoever was at the machine has gone, and whatever they began must stop. */
     reset: [];
     /** A team has come or gone, or the kiosk has been locked. */
@@ -92,6 +94,7 @@ export class Exhibit {
       this.hasPin,
       () => (this.open ? this.taughtKeys() : {}),
     );
+    this.events.emit('lock');
     if (kiosk) this.seat(kiosk.team);
     else this.events.emit('enter');
   }
@@ -101,5 +104,6 @@ export class Exhibit {
     this.release?.();
     this.release = null;
     this.kiosk = null;
+    this.events.emit('lock');
   }
 }

@@ -1,4 +1,4 @@
-import { app, powerSaveBlocker, type BrowserWindow, type Event, type Input } from 'electron';
+import { app, type BrowserWindow, type Event, type Input } from 'electron';
 import type { TaughtKeys } from '../../engine/exhibit/keypad';
 import { system } from '../systems';
 import { setMenu } from '../window/window';
@@ -20,7 +20,6 @@ export function lockDown(
   taughtKeys: () => TaughtKeys,
 ): () => void {
   const contents = window.webContents;
-  const awake = powerSaveBlocker.start('prevent-display-sleep');
   let quitting = false;
 
   // The system shutting down, and staff quitting, must still get through.
@@ -44,7 +43,6 @@ export function lockDown(
     contents.off('before-input-event', blockShortcut);
     window.off('close', blockClose).off('minimize', regain).off('leave-full-screen', regain);
     app.off('before-quit', allowQuit);
-    powerSaveBlocker.stop(awake);
     window.setKiosk(false);
     window.setFullScreen(false);
     setMenu({ locked: false });

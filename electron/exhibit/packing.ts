@@ -39,6 +39,8 @@ export function packExhibit(store: Store): Required<ExhibitFile> {
     voice: { ...voice, wording: Object.fromEntries(wording) },
     realLives,
     ownQuestion: rest.ownQuestion,
+    hours: rest.hours,
+    cardLink: rest.cardLink,
     ownScenarios: store.scenarios.all().filter(({ id }) => exhibit.scenarios.includes(id)),
     catalogues: store.catalogues
       .all()

@@ -43,6 +43,14 @@ export class Wall {
     arrange();
   }
 
+  get showing(): boolean {
+    return this.window?.isDestroyed() === false;
+  }
+
+  reload(): void {
+    if (this.showing) this.window?.webContents.reload();
+  }
+
   /** Those that the wall could fill. */
   displays(): Display[] {
     const own = screen.getDisplayMatching(this.kiosk.getBounds());
@@ -76,7 +84,7 @@ export class Wall {
   }
 
   private close(): void {
-    if (this.window?.isDestroyed() === false) this.window.destroy();
+    if (this.showing) this.window?.destroy();
     this.window = null;
   }
 }

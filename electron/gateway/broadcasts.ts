@@ -34,6 +34,8 @@ export interface Broadcasts {
   settings: Settings;
   /** The life being played, as far as its player has seen it. */
   wall: WallView | null;
+  /** The exhibit has gone to rest outside its hours, or has woken. */
+  resting: boolean;
   /** The database has been found damaged, or has been repaired. */
   damage: null;
   /** After each automatic backup: null if it was made. */
@@ -55,6 +57,7 @@ export interface Broadcasts {
 export const HEARD_BY: Record<keyof Broadcasts, Rank> = {
   settings: 'onlooker',
   wall: 'onlooker',
+  resting: 'onlooker',
   damage: 'staff',
   missedBackup: 'staff',
   erased: 'visitor',

@@ -3,7 +3,7 @@ import { periodSchema } from '../../engine/exhibit/period';
 import { languageSchema } from '../../engine/languages/languages';
 import type { Context } from '../app/context';
 import { askSavePath } from '../app/file-dialogs';
-import { PdfPrinter } from './pdf-printer';
+import type { PdfPrinter } from './pdf-printer';
 import { sessionSourceSchema } from '../history/session-source';
 import { saveWhole } from '../files/save-whole';
 import { handler } from '../gateway/handler';
@@ -16,9 +16,7 @@ const sheetSchema = z.discriminatedUnion('name', [
   z.object({ name: z.literal('visitor-report'), period: periodSchema }),
 ]);
 
-export function printHandlers(context: Context) {
-  const printer = new PdfPrinter(context);
-
+export function printHandlers(context: Context, printer: PdfPrinter) {
   return {
     'print.pdf': handler(
       z.object({ sheet: sheetSchema, language: languageSchema }),

@@ -1,4 +1,4 @@
-import { app } from 'electron';
+import { app, type WebContents } from 'electron';
 import { paperFor } from '../../engine/formats/region';
 import type { OnProgress } from '../base/progress';
 import { openHiddenWindow } from '../window/window';
@@ -22,20 +22,32 @@ export class PdfPrinter {
   constructor(private readonly context: Pick<Context, 'window' | 'clients'>) {}
 
   print(order: object, onProgress: OnProgress, signal: AbortSignal): Promise<Uint8Array> {
-    const pdf = this.queue.then(() => this.make(order, onProgress, signal));
-    this.queue = pdf.catch(() => {});
-    return pdf;
+    const pageSize = paperFor(app.getSystemLocale());
+    const options = { pageSize, printBackground: true, generateTaggedPDF: true };
+    return this.layOut(order, signal, (page) => page.printToPDF(options), onProgress);
   }
 
-  private async make(
+  /** Gives `use` the sheet's page once it is ready. */
+  layOut<Result>(
     order: object,
-    onProgress: OnProgress,
     signal: AbortSignal,
-  ): Promise<Uint8Array> {
+    use: (page: WebContents) => Promise<Result>,
+    onProgress: OnProgress = () => {},
+  ): Promise<Result> {
+    const made = this.queue.then(() => this.make(order, signal, use, onProgress));
+    this.queue = made.catch(() => {});
+    return made;
+  }
+
+  private async make<Result>(
+    order: object,
+    signal: AbortSignal,
+    use: (page: WebContents) => Promise<Result>,
+    onProgress: OnProgress,
+  ): Promise<Result> {
     signal.throwIfAborted();
     const hidden = openHiddenWindow(new URLSearchParams({ print: JSON.stringify(order) }));
     const { webContents } = hidden;
-    const pageSize = paperFor(app.getSystemLocale());
     const close = (): void => hidden.destroy();
     connectWindow(this.context.clients, webContents, () => 'staff');
     this.context.window.once('closed', close);
@@ -46,11 +58,7 @@ export class PdfPrinter {
         this.onStatus = (status) => {
           if ('failed' in status) return reject(new Error(status.failed));
           onProgress({ done: LAID_OUT * ('share' in status ? status.share : 1), total: 100 });
-          if ('ready' in status) {
-            webContents
-              .printToPDF({ pageSize, printBackground: true, generateTaggedPDF: true })
-              .then(resolve, reject);
-          }
+          if ('ready' in status) use(webContents).then(resolve, reject);
         };
       });
     } finally {

@@ -38,5 +38,6 @@ export const linux: System = {
 
   menu: () => null,
   windowNeedsIcon: true,
+  wakeDisplay: ['xset', 's', 'reset', 'dpms', 'force', 'on'],
   kioskSteps: () => [true],
 };

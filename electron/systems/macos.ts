@@ -17,6 +17,8 @@ export const macos: System = {
 
   windowNeedsIcon: false,
 
+  wakeDisplay: ['caffeinate', '-u', '-t', '2'],
+
   // A window that has left full screen still counts as a kiosk, so asking again does nothing.
   kioskSteps: ({ kiosk, fullScreen }) => (kiosk && !fullScreen ? [false, true] : [true]),
 };

@@ -32,6 +32,8 @@ export interface System {
   menu(locked: boolean): MenuItemConstructorOptions[] | null;
   /** Whether a window has no icon until it is given one. */
   windowNeedsIcon: boolean;
+  /** A command that wakes a sleeping display. */
+  wakeDisplay: string[];
   /** The values to give `setKiosk` in turn, to fill the screen again. */
   kioskSteps(window: { kiosk: boolean; fullScreen: boolean }): boolean[];
 }

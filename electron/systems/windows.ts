@@ -35,5 +35,12 @@ export const windows: System = {
 
   menu: () => null,
   windowNeedsIcon: false,
+  // 2 is ES_DISPLAY_REQUIRED.
+  wakeDisplay: [
+    'powershell',
+    '-NoProfile',
+    '-Command',
+    `(Add-Type -PassThru -Name Display -MemberDefinition '[DllImport("kernel32")] public static extern uint SetThreadExecutionState(uint flags);')::SetThreadExecutionState(2)`,
+  ],
   kioskSteps: () => [true],
 };

@@ -9,7 +9,7 @@ const OF_A_VISIT =
 
 /** Subjects behind the PIN or in a classroom. Any other, and so any new one, can be reworded. */
 const NOT_FOR_VISITORS = `about backups bin class classroom debrief editor evidence export folder
-  history jobs kiosk lesson new print ready recovery scenarios simulator society staff team totals
+  health history jobs kiosk lesson new print ready recovery scenarios simulator society staff team totals
   voice worksheet`.split(/\s+/);
 
 const subjectOf = (key: string): string => key.split('.')[0];

@@ -21,6 +21,8 @@ const fileSchema = z.object({
   voice: brandingSchema.optional(),
   realLives: settingsSchema.shape.realLives.optional(),
   ownQuestion: settingsSchema.shape.ownQuestion.optional(),
+  hours: settingsSchema.shape.hours.optional(),
+  cardLink: settingsSchema.shape.cardLink.optional(),
   /** The scenarios on offer that are not built in. */
   ownScenarios: z
     .array(z.object({ id: z.string().regex(/^[0-9a-f-]{36}$/), content: scenarioSchema }))

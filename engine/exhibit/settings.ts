@@ -8,6 +8,8 @@ import { MAX_COMPARED } from '../simulation/tally';
 import { NO_BRANDING, brandingSchema } from './branding';
 import { taughtKeysSchema } from './keypad';
 import { ownQuestionSchema } from './questions';
+import { linkSchema } from './card';
+import { hoursSchema } from './hours';
 import { ownFiguresSchema } from './real-lives';
 
 export const EXHIBIT_LIMITS = {
@@ -59,6 +61,11 @@ export const settingsSchema = z.object({
   exhibitLeftOpen: z.boolean(),
   /** The id of the display that shows the wall. */
   wallDisplay: z.number().nullable(),
+  /** Null never rests. */
+  hours: hoursSchema.nullable(),
+  cardLink: linkSchema.nullable(),
+  /** The system's name for the printer of cards. */
+  printer: z.string().min(1).max(500).nullable(),
   /** The screen lies flat, and in an exhibit two players sit across it. */
   flatTable: z.boolean(),
   keys: taughtKeysSchema,
@@ -86,6 +93,9 @@ export const DEFAULT_SETTINGS: Settings = {
   startAtLogin: false,
   exhibitLeftOpen: false,
   wallDisplay: null,
+  hours: null,
+  cardLink: null,
+  printer: null,
   flatTable: false,
   keys: {},
   separator: null,

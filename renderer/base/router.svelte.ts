@@ -5,7 +5,7 @@ import { forgetVisitor, mode } from './settings.svelte';
 
 export type Route =
   | { screen: 'home' | 'about' | 'simulator' | 'history' | 'scenarios' | 'classroom' }
-  | { screen: 'attract' | 'menu' | 'staff' | 'branding' | 'languages' | 'society' }
+  | { screen: 'attract' | 'rest' | 'menu' | 'staff' | 'branding' | 'languages' | 'society' }
   | { screen: 'new'; game: Setup['game']; scenario?: string }
   | { screen: 'rules'; game: Setup['game'] }
   | { screen: 'play' | 'visit' | 'closing'; id: string }

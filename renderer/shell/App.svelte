@@ -5,6 +5,7 @@
   import { goHome, isForStaff } from '../base/router.svelte';
   import { mode, settings, reducedMotion } from '../base/settings.svelte';
   import { noteActivity } from '../base/visit';
+  import ClosingTime from '../screens/exhibit/attract/ClosingTime.svelte';
   import FilePicker from '../screens/exhibit/kiosk/FilePicker.svelte';
   import IdleTimer from '../screens/exhibit/kiosk/IdleTimer.svelte';
   import Keypad from '../screens/exhibit/kiosk/Keypad.svelte';
@@ -68,6 +69,7 @@
   {#if !locked || isForStaff(route)}<MissedBackup /><RecoveryNotice />{/if}
 {/if}
 {#if mode.exhibit && !isForStaff(route)}<Keypad />{/if}
+<ClosingTime />
 {#if locked}
   <PinGate bind:asking={askingPin} />
   <IdleTimer {askingPin} />

@@ -22,6 +22,7 @@ export const SCREENS = {
   student: () => import('../screens/classroom/student/Student.svelte'),
   kiosk: () => import('../screens/classroom/student/Kiosk.svelte'),
   attract: () => import('../screens/exhibit/attract/Attract.svelte'),
+  rest: () => import('../screens/exhibit/attract/Rest.svelte'),
   menu: () => import('../screens/exhibit/attract/Menu.svelte'),
   question: () => import('../screens/exhibit/question/FirstQuestion.svelte'),
   visit: () => import('../screens/exhibit/visit/Visit.svelte'),

@@ -10,9 +10,14 @@ import { loadFigures } from '../screens/exhibit/evidence/figures';
 import ReportSheet from '../screens/exhibit/evidence/ReportSheet.svelte';
 import { Replay } from '../screens/history/review/replay.svelte';
 import Report from '../screens/history/review/Report.svelte';
+import LifeCard from '../ui/card/LifeCard.svelte';
+import { wearColours } from '../ui/museum/colours';
 import { layOut } from '../ui/print/print';
 
-type Order = Input<'print.pdf'>;
+interface Order {
+  sheet: Input<'print.pdf'>['sheet'] | { name: 'card'; card: Input<'card.print'>['card'] };
+  language: string;
+}
 
 /** Each sheet waits for all of its analysis, so none is printed half done. */
 async function compose(sheet: Order['sheet']): Promise<unknown> {
@@ -30,6 +35,9 @@ async function compose(sheet: Order['sheet']): Promise<unknown> {
     }
     case 'visitor-report':
       return layOut(ReportSheet, { figures: await loadFigures(sheet.period) });
+    case 'card':
+      wearColours();
+      return layOut(LifeCard, { card: sheet.card });
     case 'worksheet':
       return layOut(Worksheet, { lesson: (await call('lessons.open', sheet.lesson)).lesson });
   }

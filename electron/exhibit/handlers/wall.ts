@@ -10,15 +10,18 @@ import { onWayland, Wall } from '../wall';
 import { handler, onlookerHandler, visitorHandler } from '../../gateway/handler';
 import { connectWindow } from '../../gateway/ipc';
 
-export function wallHandlers(context: Context) {
+export function openWall(context: Context): Wall {
   const { clients, exhibit, window } = context;
-  const wall = new Wall(window, {
+  return new Wall(window, {
     asked: context.options.wall,
     chosen: () => context.store.settings.read().wallDisplay,
     locked: () => exhibit.open,
     admit: (contents) => connectWindow(clients, contents, () => 'onlooker'),
   });
+}
 
+export function wallHandlers(context: Context, wall: Wall) {
+  const { clients, exhibit, window } = context;
   const lived = (): Lived[] => context.store.visits.livedOn(today());
   let view: WallView | null = null;
   /** An ending is stored before its visitor sees it, so nothing gathers while a life is played. */

@@ -56,7 +56,7 @@
 
   async function tick(): Promise<void> {
     const untouched =
-      currentRoute().screen === 'attract' &&
+      ['attract', 'rest'].includes(currentRoute().screen) &&
       !hasVisitorChoices() &&
       !document.querySelector('dialog');
     // Someone who is being read to has not walked away.

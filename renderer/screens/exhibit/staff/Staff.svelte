@@ -15,6 +15,9 @@
   import OwnQuestion from '../question/OwnQuestion.svelte';
   import KeyFields from './KeyFields.svelte';
   import OfferFields from './OfferFields.svelte';
+  import CardFields from './CardFields.svelte';
+  import Health from './Health.svelte';
+  import HoursFields from './HoursFields.svelte';
   import Parts from './Parts.svelte';
   import PinPad from '../kiosk/PinPad.svelte';
   import SpeechTest from './SpeechTest.svelte';
@@ -59,6 +62,8 @@
   void forgetVisitor();
 </script>
 
+{#snippet health()}<Health />{/snippet}
+
 {#snippet visit()}
   <OfferFields />
   <KeyFields />
@@ -71,6 +76,7 @@
       <FiguresButton />
     </div>
   </section>
+  <CardFields />
 {/snippet}
 
 {#snippet access()}
@@ -93,6 +99,7 @@
 {/snippet}
 
 {#snippet machine()}
+  <HoursFields />
   <section class="card stack">
     <!-- Drawn afresh when the PIN pad closes, since cancelling it leaves a switch as it was. -->
     {#key afterPin}<div>
@@ -148,6 +155,7 @@
 <Page title={t('staff.title')} lead={t('staff.lead')}>
   <Parts
     parts={[
+      { title: t('staff.part.health'), body: health },
       { title: t('staff.part.visit'), body: visit },
       { title: t('staff.part.access'), body: access },
       { title: t('staff.machine'), body: machine },

@@ -2,6 +2,7 @@
 import BeforeAfter from '../closing/BeforeAfter.svelte';
 import Change from '../closing/Change.svelte';
 import Hundred from '../closing/Hundred.svelte';
+import Keepsake from '../closing/Keepsake.svelte';
 import RealLife from '../closing/RealLife.svelte';
 import Throw from '../closing/Throw.svelte';
 import LastQuestion from '../question/LastQuestion.svelte';
@@ -67,4 +68,5 @@ export const SCENES: Scene[] = [
   { name: 'again', chapter: 'change', wayIn: 'change.play', Page: BeforeAfter },
   { name: 'real', chapter: 'change', wayIn: 'real.next', Page: RealLife },
   { name: 'question', chapter: 'change', once: true, wayIn: 'again.next', Page: LastQuestion },
+  { name: 'card', chapter: 'change', wayIn: 'keep.next', Page: Keepsake },
 ];

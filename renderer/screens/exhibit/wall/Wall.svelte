@@ -5,9 +5,8 @@
   import type { WallView } from '../../../../engine/exhibit/wall-view';
   import { isLife } from '../../../../engine/games/lives';
   import { call, listen } from '../../../base/api';
-  import { loadLibrary } from '../../../base/library.svelte';
   import { markLanguage } from '../../../base/messages';
-  import { loadSettings, reducedMotion } from '../../../base/settings.svelte';
+  import { reducedMotion } from '../../../base/settings.svelte';
   import { offeredScenarios, offeredSetups } from '../offer';
   import Gathered from './Gathered.svelte';
   import Ground from './Ground.svelte';
@@ -29,7 +28,6 @@
   });
 
   $effect(() => listen('wall', (news) => (view = news)));
-  $effect(() => listen('settings', () => void loadLibrary().then(loadSettings)));
 
   $effect(() => {
     const offered = offeredScenarios();
