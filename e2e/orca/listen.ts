@@ -138,3 +138,10 @@ test('a whole visit, by Enter alone', async ({ launch, listener }) => {
     ]),
   );
 });
+
+test('the exhibit’s own voice leaves the reading to Orca', async ({ launch, listener }) => {
+  const window = await open({ launch, listener }, ['--kiosk'], ['to live a life']);
+  await window.press('Display');
+  await window.page.getByRole('switch', { name: 'Read aloud' }).click();
+  await window.sees('A screen reader is running');
+});

@@ -67,7 +67,6 @@ test('the staff’s test starts and ends in all eight languages', async ({
   const spoken = await finished();
   console.log(spoken.map(({ lang, voice }) => `${lang}: ${voice}`).join('\n'));
   expect(spoken.map(({ lang }) => lang.split('-')[0])).toEqual(LANGUAGES.with(6, 'cmn'));
-  await window.page.screenshot({ path: '/tmp/w/speech-tmp/staff.png' });
 });
 
 test('a visit opens aloud, at the visitor’s volume, and outlives its voice', async ({
@@ -98,7 +97,6 @@ test('a visit opens aloud, at the visitor’s volume, and outlives its voice', a
   }
   await window.press('Display');
   await until(/chosen$/);
-  await window.page.screenshot({ path: '/tmp/w/speech-tmp/display.png' });
   const loud = await peakAfter('Quieter', /Volume 3 of 5|Quieter/);
   await window.press('Quieter');
   const quiet = await peakAfter('Quieter', /Volume 1 of 5/);

@@ -56,7 +56,8 @@ const VOICES = [
   ['English (America)+whisper', 'en-US'],
   ['English (America)', 'en-US'],
   ['Sinji', 'zh-HK'],
-  ['Chinese (Mandarin)', 'cmn'],
+  ['Mandarin, latin as English', 'cmn'],
+  ['Mandarin, latin as Pinyin', 'cmn-LATN-PINYIN'],
   ['Hoda', 'ar_EG'],
   ['Cloud', 'fr-FR', false],
   ['Welsh', 'cy'],
@@ -64,7 +65,7 @@ const VOICES = [
 
 test.each([
   ['en', 'English (America)'],
-  ['zh', 'Chinese (Mandarin)'],
+  ['zh', 'Mandarin, latin as Pinyin'],
   ['ar', 'Hoda'],
   ['cy', 'Welsh'],
   ['fr', undefined],

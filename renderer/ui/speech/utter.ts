@@ -7,11 +7,14 @@ import { voiceFor } from './voices';
 const RATES = [0.75, 1, 1.3, 1.7, 2.2];
 const VOLUMES = [0.1, 0.2, 0.4, 0.67, 1];
 
-/** A voice stumbles on marks of direction, and takes the file in "a4" for a word. */
+/** A voice stumbles on marks of direction, and takes "a4" for an article, or for a syllable and its tone. */
 function sayable(text: string): string {
   return text
     .replace(/[\p{Bidi_Control}\p{Cc}]/gu, '')
-    .replace(/\b[a-h][1-8]\b/g, (square) => square.toUpperCase());
+    .replace(
+      /\b([a-h])([1-8])\b/g,
+      (_, file: string, rank: string) => `${file.toUpperCase()} ${rank}`,
+    );
 }
 
 /** Speaks through the system, at the visitor's speed and volume. */

@@ -17,12 +17,17 @@ export function voiceFor<Kind extends Voice>(language: Language, voices: Kind[])
     const [tag, ...rest] = voice.lang.toLowerCase().split(/[-_]/);
     if (!voice.localService || (OUR_TAGS[tag] ?? tag) !== (OUR_TAGS[wanted] ?? wanted)) continue;
     const local = rest.join('-') === region.toLowerCase();
+    // espeak-ng's other Mandarin voice reads most characters as English, with their tones as numbers.
+    const pinyin = rest.includes('pinyin');
     // These read the same characters as Cantonese.
     if (tag === 'zh' && !local && ['hk', 'mo', 'yue'].includes(rest[0])) continue;
     // After a plus comes one of espeak-ng's hundred disguises, such as a whisper or a robot.
     const plain = !voice.name.includes('+');
     const merit =
-      8 * Number(plain) + 4 * Number(voice.default) + 2 * Number(local) + Number(!rest[0]);
+      8 * Number(plain) +
+      4 * Number(voice.default) +
+      2 * Number(local || pinyin) +
+      Number(!rest[0]);
     if (!best || merit > best.merit) best = { voice, merit };
   }
   return best?.voice;
