@@ -6,6 +6,6 @@ export default defineConfig({
   outputDir: '../../test-results/speech',
   reporter: 'list',
   workers: 1,
-  timeout: 180_000,
-  expect: { timeout: 40_000 },
+  timeout: 60_000,
+  expect: { timeout: 20_000 },
 });
