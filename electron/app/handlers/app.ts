@@ -12,8 +12,11 @@ export function appHandlers(context: Context) {
       electron: process.versions.electron,
       dataDir: context.options.dataDir,
     })),
+    // Chromium does not name Orca as one, but only a screen reader asks for these properties.
     'app.screenReader': onlookerHandler(z.void(), () =>
-      app.getAccessibilitySupportFeatures().includes('screenReader'),
+      app
+        .getAccessibilitySupportFeatures()
+        .some((feature) => ['screenReader', 'extendedProperties'].includes(feature)),
     ),
     'app.reload': handler(z.void(), () => context.window.webContents.reload()),
     'settings.read': onlookerHandler(z.void(), () => context.store.settings.read()),
