@@ -1,6 +1,9 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 
 const source = (path: string): string => join(import.meta.dirname, path);
 
@@ -14,6 +17,15 @@ const license = { fileName: 'licences.json' };
 /** A language's many files are loaded together, and only when it is chosen. */
 const chunkOfLanguage = (id: string): string | null =>
   /locales[\\/](\w+)[\\/][\w-]+\.json$/.exec(id)?.[1] ?? null;
+
+/** For the room. Over plain HTTP, browsers accept nothing better than gzip. */
+const compressed: Plugin = {
+  name: 'compressed',
+  writeBundle({ dir = '' }, bundle) {
+    for (const name of Object.keys(bundle).filter((each) => /\.(js|css|svg)$/.test(each)))
+      writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name)), { level: 9 }));
+  },
+};
 
 export default defineConfig({
   main: {
@@ -55,7 +67,7 @@ export default defineConfig({
   renderer: {
     root: source('renderer'),
     base: './',
-    plugins: [svelte({ configFile: source('svelte.config.js') })],
+    plugins: [svelte({ configFile: source('svelte.config.js') }), compressed],
     build: {
       target: CHROME_TARGET,
       minify: true,

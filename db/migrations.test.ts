@@ -39,6 +39,7 @@ const MORE_ROWS = {
       WHERE session IN (SELECT session FROM sequels)`,
   erased: "INSERT INTO erased VALUES ('00000000-0000-4000-8000-000000000001')",
   forebears: `INSERT INTO forebears SELECT id, '${'0'.repeat(64)}', 1, head FROM bin`,
+  devices: document('devices', { team: null, acted: [] }),
   findings: document('findings', FOUND),
   endings: `INSERT INTO endings SELECT NULL, key, coalesce(rules, ''), level, 0, 12,
     'rnbqkbnr/pppppppp/8/8/8/8/8/4K3 w kq - 0 1' FROM visits`,

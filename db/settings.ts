@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { roomRecordSchema, type RoomRecord } from '../engine/classroom/room';
 import { stationSchema, type Station } from '../engine/classroom/station';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../engine/exhibit/settings';
 import { unlessDamaged } from './base/damage';
@@ -33,6 +34,7 @@ const SCHEMAS = new Map<string, z.ZodType>([
   ...Object.entries(settingsSchema.shape),
   ['recovery', recoverySchema],
   ['station', stationSchema],
+  ['room', roomRecordSchema],
 ]);
 
 /** Settings live in the database because a power cut can truncate a file of their own. */
@@ -82,6 +84,23 @@ export class SettingsStore {
 
   changeStation(changes: Partial<Station>): void {
     this.put('station', { ...this.station, ...changes });
+  }
+
+  /** The room that is open, or that was when the app last stopped. */
+  get room(): RoomRecord | null {
+    const row = this.rows().find(([name]) => name === 'room');
+    return (row && unlessDamaged(() => parseDocument(roomRecordSchema, row))) ?? null;
+  }
+
+  keepRoom(room: RoomRecord): void {
+    this.put('room', room);
+  }
+
+  /** Every token ends with it. */
+  forgetRoom(): void {
+    this.db.transaction(() =>
+      this.db.exec("DELETE FROM settings WHERE name = 'room'; DELETE FROM devices"),
+    )();
   }
 
   private rows(): DocumentRow[] {

@@ -5,6 +5,7 @@ import { erasureSchema, type Erasure } from '../engine/classroom/erasure';
 import { storedLessonSchema, type Lesson } from '../engine/classroom/lesson';
 import { marksSchema, type Marks } from '../engine/classroom/marks';
 import { nicknamesSchema, type Nicknames } from '../engine/classroom/nicknames';
+import { deviceRecordSchema, type DeviceRecord } from '../engine/classroom/room';
 import { gatheredSchema, secretSchema, type Gathered } from '../engine/classroom/station';
 import { logoSchema } from '../engine/exhibit/logo';
 import { sameGroup } from '../engine/games/group';
@@ -46,6 +47,8 @@ export interface Store {
   marks: DocumentTable<Marks>;
   /** By `groupKey`. */
   nicknames: DocumentTable<Nicknames>;
+  /** Those in the open room, by a hash of their tokens. */
+  devices: DocumentTable<DeviceRecord>;
   visits: VisitStore;
   questions: QuestionStore;
   findings: FindingStore;
@@ -78,6 +81,7 @@ export function storeOn(db: Database): Store {
     erasures: new DocumentTable(db, 'erasures', erasureSchema),
     marks: new DocumentTable(db, 'marks', marksSchema),
     nicknames: new DocumentTable(db, 'nicknames', nicknamesSchema),
+    devices: new DocumentTable(db, 'devices', deviceRecordSchema),
     visits: new VisitStore(db),
     questions: new QuestionStore(db),
     findings: new FindingStore(db),

@@ -1,10 +1,25 @@
-import { teamSchema, type Team } from '../engine/classroom/team';
+import { lifeIds, teamSchema, type Team } from '../engine/classroom/team';
 import type { Database } from './base/connection';
+import { statement } from './base/statements';
 import { DocumentTable } from './base/document-table';
 
 export class TeamStore extends DocumentTable<Team> {
-  constructor(db: Database) {
-    super(db, 'teams', teamSchema);
+  constructor(private readonly connection: Database) {
+    super(connection, 'teams', teamSchema);
+  }
+
+  /**
+   * For each team of a lesson or on a device, a text that changes whenever it or one of its lives does.
+   * It is far cheaper than reading them.
+   */
+  stamps(lesson: string | null): [id: string, stamp: string][] {
+    const lives = lifeIds('').map((ending) => `teams.id || '${ending}'`);
+    const sql = `SELECT id, concat_ws(' ', sum,
+        (SELECT group_concat(event_count) FROM sessions WHERE sessions.id IN (${lives.join()})))
+      FROM teams WHERE json_valid(content) AND content ->> 'lesson' = ?
+        OR id IN (SELECT content ->> 'team' FROM devices WHERE json_valid(content))
+      ORDER BY rowid`;
+    return statement<[string | null], [string, string]>(this.connection, sql).raw().all(lesson);
   }
 
   /** In the order they were first stored. */

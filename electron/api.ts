@@ -17,6 +17,7 @@ import { twinHandlers } from './play/handlers/twin';
 import { playHandlers } from './play/handlers/play';
 import { printHandlers } from './printing/handlers';
 import { reviewHandlers } from './history/handlers/review';
+import { roomHandlers } from './room/handlers';
 import { scenarioHandlers } from './simulation/handlers/scenarios';
 import { simulatorHandlers } from './simulation/handlers/simulator';
 import { societyHandlers } from './simulation/handlers/society';
@@ -54,6 +55,7 @@ export function createApi(context: Context) {
     ...lessonHandlers(context),
     ...classFolderHandlers(context),
     ...teamHandlers(context),
+    ...roomHandlers(context),
     ...kioskHandlers(context),
     ...debriefHandlers(context),
     ...markHandlers(context),

@@ -11,7 +11,9 @@ import { createApi } from './api';
 import { createDispatch } from './gateway/dispatch';
 import { connectWindow, serveWindows } from './gateway/ipc';
 import { reopenKiosk } from './classroom/handlers/kiosk';
+import { Tables } from './play/tables';
 import { Jobs } from './jobs/jobs';
+import { openRoomAtLaunch } from './room/handlers';
 import { Accountant } from './simulation/accountant';
 import { Runner } from './simulation/runner';
 import { storedOdds } from './simulation/stored-odds';
@@ -62,6 +64,8 @@ export function startServices(window: BrowserWindow, options: LaunchOptions): vo
     store,
     window,
     clients,
+    dispatch: (...request) => dispatch(...request),
+    tables: new Tables(() => context.store.sessions),
     exhibit,
     jobs,
     moveWorkers,
@@ -78,7 +82,13 @@ export function startServices(window: BrowserWindow, options: LaunchOptions): vo
       `There is no staff PIN. Set one with: citizens-chess set-pin DIGITS --data-dir "${options.dataDir}"`,
     );
   watchRenderer(window, () => exhibit.unattended);
-  serveWindows(createDispatch(createApi(context), (request) => maintenance.guard(request)));
+  const dispatch = createDispatch(createApi(context), (request) => maintenance.guard(request));
+  serveWindows(dispatch);
+  if (options.room)
+    openRoomAtLaunch(context).then(console.log, (error: Error) => {
+      console.error(error.message);
+      app.exit(1);
+    });
   maintenance.start();
   app.on('will-quit', () => context.store.db.close());
 

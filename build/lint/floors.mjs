@@ -29,7 +29,7 @@ const FLOORS = {
     'gateway',
     'app',
     'classroom history languages',
-    'commands printing',
+    'commands printing room',
     'upkeep',
     'app/handlers classroom/handlers exhibit/handlers history/handlers play/handlers simulation/handlers storage/handlers',
     '.',

@@ -18,6 +18,7 @@ export class DocumentTable<Content> {
       | 'erasures'
       | 'marks'
       | 'questions'
+      | 'devices'
       | 'nicknames',
     private readonly schema: z.ZodType<Content>,
   ) {}

@@ -15,6 +15,7 @@ import { wholeSessions } from './014-whole-sessions';
 import { erasures } from './015-erasures';
 import { marks } from './016-marks';
 import { answers } from './017-answers';
+import { devices } from './018-devices';
 
 /** Migration n takes `user_version` from n − 1 to n. A released one is never edited. */
 export const MIGRATIONS: readonly string[] = [
@@ -35,4 +36,5 @@ export const MIGRATIONS: readonly string[] = [
   erasures,
   marks,
   answers,
+  devices,
 ];

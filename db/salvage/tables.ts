@@ -24,6 +24,7 @@ const OF_DOCUMENTS = [
   'marks',
   'questions',
   'nicknames',
+  'devices',
 ] as const;
 const LASTING = ['erased', 'erasures', 'deleted_lessons'];
 /** What is lost from these is worked out again, and is no loss to report. */

@@ -8,6 +8,8 @@ import type { Runner } from '../simulation/runner';
 import type { LaunchOptions } from '../systems/launch-options';
 import type { Workers } from '../workers/workers';
 import type { Clients } from '../gateway/clients';
+import type { Dispatch } from '../gateway/dispatch';
+import type { Tables } from '../play/tables';
 import type { Maintenance } from './maintenance';
 
 /** What the handlers work with. */
@@ -17,6 +19,8 @@ export interface Context {
   store: Store;
   window: BrowserWindow;
   clients: Clients;
+  dispatch: Dispatch;
+  tables: Tables;
   jobs: Jobs;
   maintenance: Maintenance;
   exhibit: Exhibit;

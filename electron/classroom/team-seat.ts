@@ -5,17 +5,23 @@ import type { Station } from '../../engine/classroom/station';
 import type { Team } from '../../engine/classroom/team';
 import type { Context } from '../app/context';
 import { AppError } from '../base/failure';
+import type { Device } from '../gateway/clients';
 
-/** Which lesson is open at this machine, and which team is sitting at it. */
+/** Which lesson is open at this machine, or on a device in its room, and which team is sitting there. */
 export class TeamSeat {
-  constructor(private readonly context: Pick<Context, 'store' | 'exhibit'>) {}
+  constructor(
+    private readonly context: Pick<Context, 'store' | 'exhibit'>,
+    readonly device?: Device,
+  ) {}
 
   current(): { lesson?: Lesson; team?: Team } {
     const { settings, lessons, teams } = this.context.store;
     const { exhibit } = this.context;
     if (exhibit.open) return {};
-    const { station } = settings;
-    const team = teams.find((exhibit.classroom ? exhibit.team : station.team) ?? '');
+    const station = this.device ?? settings.station;
+    const team = teams.find(
+      (exhibit.classroom && !this.device ? exhibit.team : station.team) ?? '',
+    );
     // A team may have come back to an earlier lesson than the machine's.
     return { lesson: lessons.find(team?.lesson ?? station.lesson ?? ''), team };
   }
@@ -40,6 +46,12 @@ export class TeamSeat {
     this.rejectIfErased(lesson);
     if (!lesson || team) throw new AppError('invalid', { code: 'notNow' });
     return lesson;
+  }
+
+  /** Null leaves the seat. */
+  sit(team: Team | null, how?: 'new'): void {
+    if (this.device) this.device.sit(team, how);
+    else this.change({ team: team?.id ?? null });
   }
 
   change(changes: Partial<Station> & { team: string | null }): void {

@@ -69,11 +69,14 @@ export function teamsOfGroup({ teams, lessons }: Store, { id, group }: Lesson): 
   return [id, ...others.map((each) => each.id).reverse()].flatMap((each) => teams.of(each));
 }
 
-export function formTeam(store: Store, lesson: Lesson, names: string[]): Team {
+/** `shared`: teams take turns at this machine. In a room each has a lot of its own. */
+export function formTeam(store: Store, lesson: Lesson, names: string[], shared = true): Team {
   const earlier = store.teams.of(lesson.id);
   const draw = (): string => `${randomInt(10 ** (CODE_DIGITS - 1), 10 ** CODE_DIGITS)}`;
   let code = draw();
   const codes = new Set(teamsOfGroup(store, lesson).map((team) => team.code));
+  if (codes.size >= 8 * 10 ** (CODE_DIGITS - 1))
+    throw new AppError('invalid', { code: 'roomFull' });
   while (codes.has(code)) code = draw();
   let id = newTeamId(store);
   const labels = new Set(earlier.map(teamLabel));
@@ -81,16 +84,20 @@ export function formTeam(store: Store, lesson: Lesson, names: string[]): Team {
   const students = names.map((name, index) => ({ id: `${id}.${index + 1}`, name, answers: {} }));
   const blank = { begun: false, finished: false, edits: {} };
   const team = { id, lesson: lesson.id, group: lesson.group, code, students, ...blank };
-  return change(store, team, { setup: hasVote(lesson) ? undefined : lotFor(lesson, earlier) });
+  return change(store, team, {
+    setup: hasVote(lesson) ? undefined : lotFor(lesson, shared ? earlier : []),
+  });
 }
 
 const hasVoted = ({ students }: Team): boolean => students.every(({ voteBefore }) => voteBefore);
 
 /** Where the class votes, a team has no lot until all of it has voted. */
-export function drawLot(store: Store, lesson: Lesson, team: Team): Team {
+export function drawLot(store: Store, lesson: Lesson, team: Team, shared = true): Team {
   if (!hasVoted(team)) reject();
   if (team.setup) return team;
-  return change(store, team, { setup: lotFor(lesson, store.teams.of(lesson.id)) ?? reject() });
+  return change(store, team, {
+    setup: lotFor(lesson, shared ? store.teams.of(lesson.id) : []) ?? reject(),
+  });
 }
 
 /** The first vote stands once the start is known. The rating and the second wait for a life's end. */
@@ -159,6 +166,35 @@ function isReady(lesson: Lesson, team: Team): boolean {
   return isLife(setup) && spending(lesson.scenarios[0], setup.scenario) <= lesson.budget;
 }
 
+/** Where students play both sides, they swap for the second life. */
+function playersOf({ opponent }: Lesson, team: Team, life: number): Session['players'] {
+  const names = team.students.map(({ name }) => name);
+  const half = opponent ? names.length : Math.ceil(names.length / 2);
+  const sides = [names.slice(0, half), names.slice(half)].map((side) => ({
+    name: side.filter(Boolean).join(BETWEEN.names),
+  }));
+  const [white, black] = life === 0 ? sides : sides.reverse();
+  return { white, black: opponent ? { name: '', level: opponent } : black };
+}
+
+/** By the teacher. The old names stay in none of the team's sessions. */
+export function renameTeam(store: Store, lesson: Lesson, team: Team, names: string[]): void {
+  if (names.length !== team.students.length) reject();
+  const fresh = names.filter((name) => !team.students.some((each) => sameName(each.name, name)));
+  const taken = takenName(store, lesson, fresh);
+  if (taken) throw new AppError('invalid', { code: 'nameTaken', name: taken });
+  store.db.transaction(() => {
+    const students = team.students.map((student, place) => ({ ...student, name: names[place] }));
+    const renamed = change(store, team, { students });
+    for (const [life, { id }] of livesOf(store, team).entries())
+      store.sessions.annotate(id, { players: playersOf(lesson, renamed, life) });
+  })();
+}
+
+export function leaveOut(store: Store, team: Team, leftOut: boolean): void {
+  change(store, team, { leftOut });
+}
+
 /** Fixes the choice and the predictions, and gives the session to start, if one is due. */
 export function beginWork(store: Store, lesson: Lesson, team: Team): TeamLife | undefined {
   if (!team.begun && !isReady(lesson, team)) reject();
@@ -169,16 +205,10 @@ export function beginWork(store: Store, lesson: Lesson, team: Team): TeamLife | 
   const due = lives.length === 0 || (!opponent && lives.every(({ over }) => over));
   if (kind === 'society' || !due || !id || !team.setup) return undefined;
 
-  const names = team.students.map(({ name }) => name);
-  const half = opponent ? names.length : Math.ceil(names.length / 2);
-  const sides = [names.slice(0, half), names.slice(half)].map((side) => ({
-    name: side.filter(Boolean).join(BETWEEN.names),
-  }));
-  const [white, black] = lives.length === 0 ? sides : sides.reverse();
   return {
     id,
     setup: team.setup,
-    players: { white, black: opponent ? { name: '', level: opponent } : black },
+    players: playersOf(lesson, team, lives.length),
     seed: kind === 'budget' ? sharedSeedOf(lesson) : (lesson.seed ?? undefined),
     group: lesson.group,
     lesson: {},

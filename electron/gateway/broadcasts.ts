@@ -1,3 +1,4 @@
+import type { RoomView } from '../../engine/classroom/room';
 import type { WallView } from '../../engine/exhibit/wall-view';
 import type { Settings } from '../../engine/exhibit/settings';
 import type { Failure } from '../base/failure';
@@ -51,6 +52,8 @@ export interface Broadcasts {
   society: null;
   /** What the simulator has found so far. */
   simulation: Results;
+  /** At most twice a second. Null when it has closed. */
+  room: RoomView | null;
 }
 
 /** The least rank that hears each topic. */
@@ -66,4 +69,5 @@ export const HEARD_BY: Record<keyof Broadcasts, Rank> = {
   folder: 'visitor',
   society: 'visitor',
   simulation: 'staff',
+  room: 'staff',
 };

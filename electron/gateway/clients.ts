@@ -1,10 +1,28 @@
+import type { EventEmitter } from 'node:events';
+import type { Team } from '../../engine/classroom/team';
 import { reaches, type Rank } from '../base/rank';
+import type { Workers } from '../workers/workers';
 import { HEARD_BY, type Broadcasts } from './broadcasts';
+
+/** A browser in the room. Its rank is `student`, which stands outside the others. */
+export interface Device {
+  /** The room's lesson, and the device's own team. */
+  readonly lesson: string | null;
+  readonly team: string | null;
+  /** `reset`: it has gone, or has long been still, and whatever it began must stop. */
+  readonly events: EventEmitter<{ reset: [] }>;
+  /** Its share of the threads that think of moves. */
+  readonly workers: Pick<Workers, 'runPure'>;
+  mayOpen(session: string): boolean;
+  /** Throws if the room will not have that team on this device. Null ends its token. */
+  sit(team: Team | null, how?: 'new'): void;
+}
 
 /** Whoever may make requests and hear broadcasts, however they are connected. */
 export interface Client {
   /** Asked each time, since it changes with a lock or a PIN. */
-  rank(): Rank;
+  rank(): Rank | 'student';
+  device?: Device;
   send(topic: keyof Broadcasts, payload: unknown): void;
 }
 
@@ -13,7 +31,9 @@ export class Clients {
 
   broadcast<Topic extends keyof Broadcasts>(topic: Topic, payload: Broadcasts[Topic]): void {
     for (const client of this.connected) {
-      if (reaches(client.rank(), HEARD_BY[topic])) client.send(topic, payload);
+      // A student hears only what a handler sends to that student.
+      const rank = client.rank();
+      if (rank !== 'student' && reaches(rank, HEARD_BY[topic])) client.send(topic, payload);
     }
   }
 }

@@ -1,22 +1,24 @@
 import type { z } from 'zod';
 import type { Rank } from '../base/rank';
+import type { Client } from './clients';
 
 /** One thing a client may ask for. Its schema is both the check and the type of the payload. */
 export interface Handler<Input = unknown, Output = unknown> {
   /** The least rank that may ask. */
   rank: Rank;
   schema: z.ZodType<unknown, Input>;
-  run(payload: unknown): Promise<Output>;
+  /** Work that needs no waiting is done before it returns, so it can be part of a transaction. */
+  run(payload: unknown, client: Client): Output | Promise<Output>;
 }
 
 function handlerFor(rank: Rank) {
   return <Schema extends z.ZodType, Output>(
     schema: Schema,
-    run: (input: z.output<Schema>) => Output | Promise<Output>,
+    run: (input: z.output<Schema>, client: Client) => Output | Promise<Output>,
   ): Handler<z.input<Schema>, Output> => ({
     rank,
     schema: schema as z.ZodType<unknown, z.input<Schema>>,
-    run: async (payload) => run(schema.parse(payload)),
+    run: (payload, client) => run(schema.parse(payload), client),
   });
 }
 

@@ -10,6 +10,7 @@ export interface Reports {
   votes: { stopped: boolean };
   pdf: { path: string; stopped: boolean };
   simulation: { lives: number; stopped: boolean };
+  finish: { count: number; stopped: boolean };
   reliving: { stopped: boolean };
 }
 

@@ -136,7 +136,15 @@ test('one seed gives the table the life that the simulator lives', async () => {
 test('a thread that has lost the game is told all of it again', async () => {
   const { live, session, workers, stored } = open('citizens-start');
   for (const at of [0, 1]) await live.act(at, computer(1));
-  think({ setup: session.setup, events: [], levels: live.view().levels, seed: 1 });
+  // A thread remembers only so many games.
+  for (let other = 0; other < 500; other++)
+    think({
+      sequel: { key: `${other}`, from: 0 },
+      setup: session.setup,
+      events: [],
+      levels: { white: 'random', black: 'random' },
+      seed: 1,
+    });
   await live.act(2, computer(1));
   expect(workers.asked.slice(2).map(({ sequel }) => sequel.from)).toEqual([1, 0]);
   expect(stored().events).toHaveLength(3);

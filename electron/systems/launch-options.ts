@@ -11,6 +11,15 @@ export interface LaunchOptions {
   sandbox: 'on' | 'off' | 'waived';
   /** The seed of every new session that is not given its own. */
   seed: number | undefined;
+  /** Where to open the room at once. */
+  room?: { host: string; port: number };
+}
+
+function parseAddress(text: string | boolean): LaunchOptions['room'] {
+  const [, host, port] = /^([\w.-]+|\[[\da-f:]+\]):(\d{1,5})$/i.exec(`${text}`) ?? [];
+  if (!host || Number(port) > 65_535)
+    throw new Error('--room needs HOST:PORT, such as 0.0.0.0:8420. Port 0 is any free one.');
+  return { host: host.replace(/[[\]]/g, ''), port: Number(port) };
 }
 
 export function parseLaunchOptions(args: string[]): LaunchOptions {
@@ -21,11 +30,12 @@ export function parseLaunchOptions(args: string[]): LaunchOptions {
     options: {
       'data-dir': { type: 'string' },
       seed: { type: 'string' },
+      room: { type: 'string' },
       kiosk: { type: 'boolean' },
       wall: { type: 'boolean' },
     },
   });
-  const { 'data-dir': dataDir, seed } = values;
+  const { 'data-dir': dataDir, seed, room } = values;
   if (typeof dataDir === 'boolean') throw new Error('--data-dir needs a folder.');
   if (seed !== undefined && !(/^\d+$/.test(`${seed}`) && Number(seed) <= MAX_SEED)) {
     throw new Error(`--seed must be a whole number from 0 to ${MAX_SEED}.`);
@@ -36,6 +46,7 @@ export function parseLaunchOptions(args: string[]): LaunchOptions {
     wall: values.wall === true,
     sandbox: values['allow-no-sandbox'] ? 'waived' : values['no-sandbox'] ? 'off' : 'on',
     seed: seed === undefined ? undefined : Number(seed),
+    room: room === undefined ? undefined : parseAddress(room),
   };
 }
 

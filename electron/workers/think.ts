@@ -12,18 +12,22 @@ interface Question {
   sequel?: { key: string; from: number };
 }
 
-/** The game last thought about, so that each move need not send and replay all the earlier ones. */
-let remembered: { key?: string; game: Game<Story> } | null = null;
+/** Enough for a full room. */
+const MOST_REMEMBERED = 500;
+
+/** The games lately thought about, so that each move need not send and replay all the earlier ones. */
+const remembered = new Map<string | undefined, Game<Story>>();
 
 /** The computer's next event. Null asks for the whole history, which this thread does not have. */
 export function think({ setup, events, levels, seed, sequel }: Question): GameEvent | null {
-  if (!sequel?.from) remembered = { key: sequel?.key, game: replay(setup, events) };
-  else {
-    if (remembered?.key !== sequel.key) return null;
-    const { game } = remembered;
-    const known = game.at - sequel.from;
-    if (known < 0 || known > events.length) return null;
-    for (const event of events.slice(known)) game.apply(event);
-  }
-  return nextEvent(remembered.game, levels, seed);
+  const game = sequel?.from ? remembered.get(sequel.key) : replay(setup, events);
+  if (!game) return null;
+  const known = game.at - (sequel?.from ?? 0);
+  if (known < 0 || known > events.length) return null;
+  for (const event of events.slice(known)) game.apply(event);
+
+  remembered.delete(sequel?.key);
+  remembered.set(sequel?.key, game);
+  if (remembered.size > MOST_REMEMBERED) remembered.delete(remembered.keys().next().value);
+  return nextEvent(game, levels, seed);
 }

@@ -108,15 +108,25 @@ export interface RoomView {
   said: number;
 }
 
-/*
- * The staff's requests:
- *   room.state     void → { view: RoomView | null, interrupted: { lesson: RoomView['lesson'] } | null }
- *   room.open      { lesson: string | null } → RoomView
- *   room.reopen    void → RoomView        (the interrupted room, on its port, with its code)
- *   room.close     void                   (also declines to reopen)
- *   room.control   { paused?, hold?, doorClosed?, timer?: seconds | null }
- *   room.finish    void                   (a job of the kind `finish`)
- *   room.rename    { team, names: string[] }
- *   room.remove    team id;  room.bringBack  team id
- * Staff hear the topic `room`: RoomView | null, at most twice a second.
- */
+/** What is stored of an open room, so that it can be reopened after a power cut. */
+export const roomRecordSchema = z.object({
+  lesson: z.string().nullable(),
+  code: z.string(),
+  port: z.int(),
+  /** The address that the class was first given. */
+  url: z.string(),
+  openedAt: z.number(),
+  paused: z.boolean(),
+  hold: holdSchema.nullable(),
+  timer: z.object({ seconds: z.int(), endsAt: z.number() }).nullable(),
+  doorClosed: z.boolean(),
+});
+export type RoomRecord = z.infer<typeof roomRecordSchema>;
+
+/** Stored under a hash of the device's token. */
+export const deviceRecordSchema = z.object({
+  team: z.string().nullable(),
+  /** The numbers of its latest calls that changed its team. */
+  acted: z.array(z.int()),
+});
+export type DeviceRecord = z.infer<typeof deviceRecordSchema>;

@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import { mix } from '../core/chance';
 import { setupSchema } from '../games/games';
-import { answersSchema, GROUP_LENGTH, nameSchema, rootOf, type Session } from '../games/session';
+import {
+  answersSchema,
+  GROUP_LENGTH,
+  NAME_LENGTH,
+  nameSchema,
+  rootOf,
+  type Session,
+} from '../games/session';
 import {
   everyQuestion,
   FIRST_QUESTION,
@@ -15,6 +22,11 @@ export const MOST_STUDENTS = 4;
 export const CODE_DIGITS = 4;
 /** Where students play both sides, they may swap and play again. */
 export const MOST_LIVES = 2;
+
+export const namesSchema = z
+  .array(z.string().trim().min(1).max(NAME_LENGTH))
+  .min(1)
+  .max(MOST_STUDENTS);
 
 const studentSchema = z.object({
   /** Not the name, which two may share and erasing removes. */

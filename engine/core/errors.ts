@@ -59,6 +59,7 @@ interface Values {
   noFolder: { path: string };
   sessionFull: Limit;
   nameTaken: { name: string };
+  cannotListen: { address: string };
   tooManyCodes: { seconds: number };
 }
 

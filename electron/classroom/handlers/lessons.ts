@@ -10,7 +10,6 @@ import {
   undoEdit,
 } from '../../../db/classroom/lessons';
 import { makeLessonFile, parseLessonFile } from '../../../engine/classroom/files';
-import { edited } from '../../../engine/classroom/join';
 import { idSchema, planSchema, storedLessonSchema } from '../../../engine/classroom/lesson';
 import { EXHIBIT_GROUP } from '../../../engine/exhibit/visits';
 import { distinctGroups } from '../../../engine/games/group';
@@ -19,6 +18,7 @@ import type { Context } from '../../app/context';
 import { openWith, saveAs } from '../../app/file-dialogs';
 import { lessonFileName, requireLesson } from '../lessons';
 import { handler } from '../../gateway/handler';
+import { leaveOut } from '../teamwork';
 
 export function lessonHandlers(context: Context) {
   /** Also those whose lessons were deleted or never came here, which may still hold names. */
@@ -72,7 +72,7 @@ export function lessonHandlers(context: Context) {
       ({ id, leftOut }) => {
         const team = context.store.teams.find(id);
         if (!team) throw new AppError('not-found', `There is no team ${id}.`);
-        context.store.teams.put(id, edited(team, { leftOut }, Date.now()));
+        leaveOut(context.store, team, leftOut);
       },
     ),
 

@@ -2,8 +2,11 @@ import { z } from 'zod';
 import { setupSchema } from '../../../engine/games/games';
 import { playersSchema, seedSchema } from '../../../engine/games/session';
 import { AppError } from '../../base/failure';
-import { intentSchema, LiveSession, type Seat } from '../live-session';
+import { intentSchema, type LiveSession, type Seat } from '../live-session';
 import { allowsTakeBacks, takeBack } from '../take-back';
+import type { Place } from '../tables';
+import { perClient } from '../../app/per-client';
+import type { Client } from '../../gateway/clients';
 import type { Context } from '../../app/context';
 import { createSession, findSession, withTwinIfHere } from '../../app/sessions';
 import { handler, visitorHandler } from '../../gateway/handler';
@@ -11,36 +14,19 @@ import { handler, visitorHandler } from '../../gateway/handler';
 const OFFERED_TO_CONTINUE = 3;
 
 export function playHandlers(context: Context) {
-  /** The session at the table, or the two of a race. */
-  const live = new Map<string, LiveSession>();
-
-  function closeAllBut(...kept: (string | undefined)[]): void {
-    for (const [id, playing] of live) {
-      if (kept.includes(id)) continue;
-      playing.stop();
-      live.delete(id);
-    }
-  }
-
-  function open(id: string): LiveSession {
-    const session = findSession(context, id);
-    // Whatever the last table committed from here on would be a surprise to the new one.
-    live.get(id)?.stopPlaying();
-    closeAllBut(id, session.twin?.id);
-    const playing = new LiveSession(session, context.store.sessions, context.moveWorkers);
-    live.set(id, playing);
-    return playing;
-  }
-
-  context.exhibit.events.on('reset', () => closeAllBut());
-
-  function current(id: string): LiveSession {
-    const playing = live.get(id);
-    return playing?.store === context.store.sessions ? playing : open(id);
-  }
+  const { tables } = context;
+  const placeOf = perClient(
+    context,
+    ({ device }): Place => ({
+      find: (id) => findSession(context, id),
+      workers: device?.workers ?? context.moveWorkers,
+    }),
+    (place) => tables.leave(place),
+  );
 
   /** A computer's twin is resumed beside its original. */
-  function seat(id: string): Seat {
+  function seat(id: string, client: Client): Seat {
+    const open = (id: string): LiveSession => tables.open(placeOf(client), id);
     let playing = open(id);
     const { twin } = withTwinIfHere(context, playing.session);
     if (twin?.role === 'computer') playing = open(twin.id);
@@ -48,7 +34,8 @@ export function playHandlers(context: Context) {
     return {
       ...view,
       head: withTwinIfHere(context, view.head),
-      takeBacksAllowed: !context.exhibit.locked && allowsTakeBacks(playing.session),
+      takeBacksAllowed:
+        !client.device && !context.exhibit.locked && allowsTakeBacks(playing.session),
     };
   }
 
@@ -72,17 +59,17 @@ export function playHandlers(context: Context) {
 
     'play.open': visitorHandler(z.string(), seat),
 
-    'play.takeBack': handler(z.string(), (id) => {
+    'play.takeBack': handler(z.string(), (id, client) => {
       if (context.exhibit.locked) throw new AppError('invalid', { code: 'noTakeBack' });
-      live.get(id)?.stop();
+      tables.find(id)?.stop();
       takeBack(context.store, findSession(context, id));
-      return seat(id);
+      return seat(id, client);
     }),
 
     'play.act': visitorHandler(
       z.object({ id: z.string(), at: z.int().min(0), intent: intentSchema }),
-      async ({ id, at, intent }) => {
-        const playing = current(id);
+      async ({ id, at, intent }, client) => {
+        const playing = tables.current(placeOf(client), id);
         const fresh = at === playing.session.events.length;
         const update = await playing.act(at, intent);
         if (fresh && update.at > at) {
@@ -96,8 +83,10 @@ export function playHandlers(context: Context) {
     ),
 
     // A visitor who follows the arrow must be living the life that the odds describe.
-    'play.hint': visitorHandler(z.string(), (id) => current(id).hint(context.exhibit.open)),
+    'play.hint': visitorHandler(z.string(), (id, client) =>
+      tables.current(placeOf(client), id).hint(context.exhibit.open),
+    ),
 
-    'play.stop': visitorHandler(z.string(), (id) => live.get(id)?.stop()),
+    'play.stop': visitorHandler(z.string(), (id) => tables.find(id)?.stop()),
   };
 }

@@ -4,9 +4,10 @@ import { seedSchema } from '../../../engine/games/session';
 import { societyCsv } from '../../../engine/society/csv';
 import { USUAL, type SocietyPlan } from '../../../engine/society/plan';
 import { AppError } from '../../base/failure';
+import { perClient } from '../../app/per-client';
 import type { Context } from '../../app/context';
 import { localSeparator, saveAs } from '../../app/file-dialogs';
-import { finishedSociety, runSocietyJob, societySoFar } from '../society';
+import { finishedSociety, liveSociety, runSocietyJob, societySoFar } from '../society';
 import { handler, visitorHandler } from '../../gateway/handler';
 
 /** One society, under one setting of the tax or two. */
@@ -18,7 +19,7 @@ const askedSchema = z.object({
 type Asked = z.infer<typeof askedSchema>;
 
 /** Milliseconds between two tellings that more lives have ended. */
-const TELL_EVERY = 200;
+const TELL_EVERY = { window: 200, device: 1000 };
 
 function plansOf({ scenario, seed, taxes }: Asked): SocietyPlan[] {
   return taxes.map((estateTax) => ({ ...USUAL, scenario, seed, estateTax }));
@@ -26,31 +27,44 @@ function plansOf({ scenario, seed, taxes }: Asked): SocietyPlan[] {
 
 export function societyHandlers(context: Context) {
   const { runner } = context;
-  let running: AbortController | null = null;
+  const runOf = perClient(
+    context,
+    (): { control?: AbortController } => ({}),
+    ({ control }) => control?.abort(),
+  );
 
-  const tell = (): void => context.clients.broadcast('society', null);
-  const stop = (): void => running?.abort();
-  context.exhibit.events.on('reset', stop);
+  /** A student's society is no job for the teacher's tray. */
+  async function liveQuietly(plans: SocietyPlan[], { signal }: AbortController): Promise<void> {
+    try {
+      for (const plan of plans) await liveSociety(runner, plan, () => {}, signal);
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
+  }
 
   return {
     // It takes over from an earlier run, whose lives are kept.
-    'society.run': visitorHandler(askedSchema, async (asked) => {
-      stop();
-      const control = (running = new AbortController());
-      const telling = setInterval(tell, TELL_EVERY);
+    'society.run': visitorHandler(askedSchema, async (asked, client) => {
+      const [run, plans] = [runOf(client), plansOf(asked)];
+      run.control?.abort();
+      const control = (run.control = new AbortController());
+      const tell = (): void => client.send('society', null);
+      const telling = setInterval(tell, client.device ? TELL_EVERY.device : TELL_EVERY.window);
       tell();
-      await runSocietyJob(context, plansOf(asked), control).finally(() => {
+      await (
+        client.device ? liveQuietly(plans, control) : runSocietyJob(context, plans, control)
+      ).finally(() => {
         clearInterval(telling);
-        if (running === control) running = null;
+        if (run.control === control) delete run.control;
         tell();
       });
     }),
 
-    'society.stop': visitorHandler(z.void(), stop),
+    'society.stop': visitorHandler(z.void(), (_, client) => runOf(client).control?.abort()),
 
-    'society.read': visitorHandler(askedSchema, (asked) => ({
+    'society.read': visitorHandler(askedSchema, (asked, client) => ({
       societies: plansOf(asked).map((plan) => societySoFar(runner, plan)),
-      running: running !== null,
+      running: runOf(client).control !== undefined,
     })),
 
     'society.export': handler(askedSchema, (asked) => {

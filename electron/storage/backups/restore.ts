@@ -28,6 +28,7 @@ export function prepareRestore(dataDir: string, backup: string): void {
   try {
     stage(dataDir, backup, (store) => {
       store.settings.noteRecovery(null);
+      store.settings.forgetRoom();
       if (carryOutErasures(store, erasures) > 0) scrub(store.db);
     });
   } catch (error) {

@@ -42,6 +42,7 @@ const ACCOUNTS: { [Kind in JobKind]: (report: Reports[Kind]) => JobWording } = {
   society: (report) => ({ title: t('jobs.society.done', report) }),
   votes: (report) => ({ title: t('jobs.votes.done', report) }),
   pdf: ({ path, stopped }) => ({ title: stopped ? t('jobs.pdf.failed') : t('saved', { path }) }),
+  finish: (report) => ({ title: t('jobs.finish.done', report) }),
   reliving: (report) => ({ title: t('jobs.relived', report) }),
   simulation: (report) => ({ title: t('jobs.simulated', report) }),
 };

@@ -1,0 +1,45 @@
+/** Milliseconds after which half of what a device has used is forgotten. */
+const HALF_LIFE = 10_000;
+
+/** Gives the next turn to whoever has lately used the least time, and nobody two turns at once. */
+export class FairQueue {
+  private readonly waiting = new Set<{ who: object; start: () => void }>();
+  private readonly running = new Set<object>();
+  private readonly used = new WeakMap<object, { time: number; at: number }>();
+
+  constructor(private readonly turns: number) {}
+
+  async run<Result>(who: object, task: () => Promise<Result>): Promise<Result> {
+    await new Promise<void>((start) => {
+      this.waiting.add({ who, start });
+      this.next();
+    });
+    const began = performance.now();
+    try {
+      return await task();
+    } finally {
+      const at = performance.now();
+      this.used.set(who, { time: this.usedBy(who, at) + at - began, at });
+      this.running.delete(who);
+      this.next();
+    }
+  }
+
+  private usedBy(who: object, now: number): number {
+    const { time = 0, at = now } = this.used.get(who) ?? {};
+    return time * 0.5 ** ((now - at) / HALF_LIFE);
+  }
+
+  private next(): void {
+    if (this.running.size >= this.turns) return;
+    const now = performance.now();
+    const ready = [...this.waiting].filter(({ who }) => !this.running.has(who));
+    if (ready.length === 0) return;
+    const first = ready.reduce((a, b) =>
+      this.usedBy(b.who, now) < this.usedBy(a.who, now) ? b : a,
+    );
+    this.waiting.delete(first);
+    this.running.add(first.who);
+    first.start();
+  }
+}

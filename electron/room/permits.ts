@@ -1,0 +1,73 @@
+/** What the lesson and the teacher have to say about a call, beyond the gateway's list. */
+import { z } from 'zod';
+import { rulesKey } from '../../engine/citizens/identity';
+import { BUILT_IN } from '../../engine/citizens/scenarios';
+import { scenarioSchema, usualLevels, type Scenario } from '../../engine/citizens/scenario';
+import { sharedSeedOf, type Lesson } from '../../engine/classroom/lesson';
+import type { TeamStep } from '../../engine/classroom/room';
+import { isWeaker } from '../../engine/players/levels';
+import { planFor, questionSchema, type Question } from '../../engine/simulation/odds';
+import { AppError } from '../base/failure';
+
+/** The step that a call belongs to, if it moves the team's work on. A pause or a hold keeps it waiting. */
+export function stepOfCall(
+  name: string,
+  payload: unknown,
+  hasBegun: () => boolean,
+): TeamStep | undefined {
+  switch (name) {
+    case 'team.choose':
+    case 'team.drawLot':
+      return 'begin';
+    case 'team.say':
+    case 'team.vote':
+      return hasBegun() ? 'answer' : 'begin';
+    case 'team.begin':
+    case 'play.act':
+    case 'play.hint':
+      return 'work';
+    case 'team.leave':
+      return z.object({ finished: z.literal(true) }).safeParse(payload).success ? 'done' : 'begin';
+    default:
+      return undefined;
+  }
+}
+
+const societySchema = z.object({ scenario: scenarioSchema, seed: z.number() });
+const policySchema = z.object({ policy: scenarioSchema });
+
+/** One life can keep a thread for minutes, so none may be longer than the teacher's or the app's own. */
+function isShort({ rounds }: Scenario, { scenarios }: Lesson): boolean {
+  return [...scenarios, ...Object.values(BUILT_IN)].some((each) => rounds <= each.rounds);
+}
+
+function isAffordable(question: Question, lesson: Lesson): boolean {
+  const set = lesson.scenarios.flatMap((each) => Object.values(usualLevels(each)));
+  if (lesson.opponent) set.push(lesson.opponent);
+  const asSet = Object.values(question.levels).every((level) =>
+    set.some((each) => !isWeaker(each, level)),
+  );
+  return isShort(question.scenario, lesson) && (asSet || !planFor(question).rough);
+}
+
+function isWithin(name: string, payload: unknown, lesson?: Lesson): boolean {
+  if (name.startsWith('odds.')) {
+    const questions = z.array(questionSchema).parse([payload].flat());
+    return !!lesson && questions.every((question) => isAffordable(question, lesson));
+  }
+  if (name === 'society.run' || name === 'society.read') {
+    const { scenario, seed } = societySchema.parse(payload);
+    return (
+      lesson?.kind === 'society' &&
+      seed === sharedSeedOf(lesson) &&
+      rulesKey(scenario) === rulesKey(lesson.scenarios[0])
+    );
+  }
+  const policy = name === 'team.choose' ? policySchema.safeParse(payload).data?.policy : undefined;
+  return !policy || !lesson || isShort(policy, lesson);
+}
+
+/** Throws if a call would have more simulated than the lesson needs. */
+export function checkCost(name: string, payload: unknown, lesson?: Lesson): void {
+  if (!isWithin(name, payload, lesson)) throw new AppError('invalid', { code: 'notForStudents' });
+}
