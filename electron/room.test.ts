@@ -58,13 +58,15 @@ function startApp(dataDir = temporaryFolder()) {
     return tasks[name](input);
   };
   const workers = { run, runPure: run };
+  const window = { webContents: { on() {} } };
   const heard = [];
   const teacher = { rank: () => 'staff', send: (topic, news) => heard.push([topic, news]) };
   const context = {
+    window,
     options: { dataDir, room: { host: '127.0.0.1', port: 0 } },
     store: temporaryStore(dataDir),
     clients: new Clients(),
-    exhibit: new Exhibit({ webContents: { on() {} } }, () => true),
+    exhibit: new Exhibit(window, () => true),
     jobs: new Jobs(() => {}),
     tables: new Tables(() => context.store.sessions),
     maintenance: new Maintenance(() => context),
