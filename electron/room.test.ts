@@ -27,6 +27,7 @@ import { LIMITS } from './room/limits';
 import { Runner } from './simulation/runner';
 import * as tasks from './workers/tasks';
 
+vi.mock('electron', () => ({}));
 vi.mock('./exhibit/wall', () => ({
   Wall: class {
     open() {}
