@@ -56,7 +56,11 @@ test('the staff’s test starts and ends in all eight languages', async ({
   folder,
   service,
 }) => {
-  const window = await openExhibit({ launch, folder }, { languages: LANGUAGES }, service.env);
+  const window = await openExhibit(
+    { launch, folder },
+    { languages: LANGUAGES },
+    { env: service.env },
+  );
   const { finished } = await overhear(window);
   await window.page.keyboard.press('F9');
   await window.sees('Staff PIN');
@@ -74,7 +78,11 @@ test('a visit opens aloud, at the visitor’s volume, and outlives its voice', a
   folder,
   service,
 }) => {
-  const window = await openExhibit({ launch, folder }, {}, service.env);
+  const window = await openExhibit(
+    { launch, folder },
+    {},
+    { env: service.env, args: ['--seed', '10'] },
+  );
   const { heard, finished, until } = await overhear(window);
   await window.page.keyboard.press('ArrowDown');
   await until(/button$/);
@@ -106,10 +114,10 @@ test('a visit opens aloud, at the visitor’s volume, and outlives its voice', a
   await window.press('Close');
 
   service.daemon.kill('SIGKILL');
-  const time = window.page.locator('[data-scene=passing]');
-  await expect(async () => {
-    await window.page.locator('main .primary').last().click();
-    await expect(time).toBeVisible({ timeout: 500 });
-  }).toPass();
-  await expect(time).toBeHidden();
+  const { page } = window;
+  while (!(await page.getByRole('heading', { name: /^Round 3 / }).isVisible())) {
+    // Time is left to pass by itself.
+    if (!(await window.button('Faster').isVisible())) await window.key('Enter');
+    await page.waitForTimeout(200);
+  }
 });

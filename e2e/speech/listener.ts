@@ -4,10 +4,10 @@ import { cli } from '../support/app';
 export const PIN = '2468';
 
 /** A locked exhibit on its opening screen, with what staff chose for it. */
-export async function openExhibit({ launch, folder }, choices = {}, env = {}) {
+export async function openExhibit({ launch, folder }, choices = {}, options = {}) {
   const dataDir = folder();
   cli('set-pin', PIN, '--data-dir', dataDir);
-  const window = await launch({ dataDir, env });
+  const window = await launch({ dataDir, ...options });
   await window.page.locator('main').waitFor();
   await window.page.evaluate(async (choices) => {
     const { value } = await window.bridge.call('settings.read');
@@ -46,8 +46,9 @@ function standIn() {
   Date.now = () => began + (now() - began) * 20;
 }
 
-/** Milliseconds: of silence that ends a speech, and before Select is more than its own echo. */
-const [SILENCE, ECHO] = [30, 420];
+/** Milliseconds of silence that end a speech. */
+const SILENCE = 30;
+const CODES = { Select: 13, Left: 37, Up: 38, Right: 39, Down: 40 };
 
 const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
 
@@ -56,13 +57,13 @@ export class Listener {
   /** Keys and sentences, in order. */
   transcript = [];
   said = [];
-  #page;
+  #devtools;
   #saidAt = 0;
-  #selectedAt = 0;
+  #presses = 0;
 
   static async at({ page }) {
     const listener = new Listener();
-    listener.#page = page;
+    listener.#devtools = await page.context().newCDPSession(page);
     await page.exposeFunction('hear', (utterance) => {
       listener.latest = utterance;
       listener.said.push(utterance.text);
@@ -80,7 +81,7 @@ export class Listener {
   /** All that was said from the sentence numbered `from`, once it matches and the voice has paused. */
   async hears(words, from = this.said.length) {
     const since = () => this.said.slice(from).join('\n');
-    const until = Date.now() + 20_000;
+    const until = Date.now() + 15_000;
     while (!words.test(since()) || Date.now() < this.#saidAt + SILENCE) {
       if (Date.now() > until) expect(since(), 'The voice fell silent').toMatch(words);
       await sleep(10);
@@ -90,17 +91,15 @@ export class Listener {
 
   /** Presses an arrow or Select, and gives the answer. Every key must have one. */
   async press(key, answer = /./) {
-    const selects = key === 'Select';
-    if (selects)
-      await sleep(
-        Math.max(this.#selectedAt, this.#saidAt - 100) * Number(this.#selectedAt > 0) +
-          ECHO -
-          Date.now(),
-      );
     const from = this.said.length;
     this.transcript.push(key);
-    await this.#page.keyboard.press(selects ? 'Enter' : `Arrow${key}`);
-    this.#selectedAt = selects ? Date.now() : 0;
+    const name = key === 'Select' ? 'Enter' : `Arrow${key}`;
+    // A second later each time, as if the sentences had taken their time, so that none is an echo.
+    const timestamp = Date.now() / 1000 + ++this.#presses;
+    const press = { key: name, code: name, windowsVirtualKeyCode: CODES[key], timestamp };
+    const text = key === 'Select' ? '\r' : undefined;
+    await this.#devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', text, ...press });
+    await this.#devtools.send('Input.dispatchKeyEvent', { type: 'keyUp', ...press });
     return this.hears(answer, from);
   }
 

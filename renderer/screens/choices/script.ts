@@ -6,6 +6,7 @@ import type { Scenario } from '../../../engine/citizens/scenario';
 import type { CitizensStory } from '../../../engine/citizens/story';
 import type { Ranges, Replayed, WayOdds } from '../../../engine/simulation/ways';
 import { t } from '../../base/messages';
+import { speech } from '../../base/settings.svelte';
 import { offerTitle } from '../../games/citizens/offer-wording';
 import * as visit from '../exhibit/visit/script';
 import type { Moment, Words } from '../exhibit/visit/script';
@@ -30,12 +31,12 @@ export function dice(moment: Moment): Words {
   return [...visit.dice(moment), ...(named ? [t('choices.reading')] : [])];
 }
 
-/** For a screen reader, which cannot keep up with every row: the largest. */
+/** Our own voice is waited for. A screen reader cannot keep up with every row, and gets the largest. */
 export function changesAloud({ story, frame: { round } }: Moment, [title]: Words): string[] {
-  const [most] = changesIn(story, round).toSorted((a, b) => wealth(b.pieces) - wealth(a.pieces));
-  return most
-    ? [title, `${most.why}: ${t('film.way', { way: most.way })} ${wealth(most.pieces)}`]
-    : [title];
+  const rows = changesIn(story, round)
+    .toSorted((a, b) => wealth(b.pieces) - wealth(a.pieces))
+    .map(({ why, way, pieces }) => `${why}: ${t('film.way', { way })} ${wealth(pieces)}`);
+  return [title, ...(speech.on ? rows : rows.slice(0, 1))];
 }
 
 export function outcome({ status, scenario, rounds }: CitizensStory): string {

@@ -10,6 +10,8 @@ const UNREAD = '[aria-hidden=true], [hidden], [inert], style, script';
 const CONTROLS = 'button, a[href], label, legend, input, select, textarea, summary, [role=grid]';
 const LIVE = '[role=status], [role=alert], [role=log], [aria-live=polite]';
 
+const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+
 const isShown = (element: Element): boolean =>
   !element.matches(UNREAD) &&
   (element.checkVisibility({ visibilityProperty: true }) ||
@@ -43,7 +45,7 @@ function linesIn(root: Element, skip?: string): string[] {
   return words(root)
     .split('\n')
     .map((line) => line.replace(/\s+/g, ' ').replace(/^[ ,]+|[ ,]+$/g, ''))
-    .filter((line) => /[\p{L}\p{N}]/u.test(line));
+    .filter(hasWords);
 }
 
 export const textOf = (element: Element): string => linesIn(element).join(', ');
@@ -62,7 +64,7 @@ export function scopeInFront(): Element {
 }
 
 /** A dialog, and a card that takes the focus, are read whole. A page has its title and its lead. */
-const READ = `h1, h1 + .lead, dialog, section:has(> header > h2[tabindex]), ${LIVE}`;
+const READ = `h1, h1 + .lead, .lead:has(+ h1), dialog, section:has(> header > h2[tabindex]), ${LIVE}`;
 
 function passagesIn(element: Element): Passage[] {
   if (element.role === 'log')
@@ -80,5 +82,5 @@ export function passagesOf(scope: Element): Passage[] {
     .filter((element) => !element.closest(`${UNREAD}, [aria-busy=true]`))
     .toSorted((a, b) => late(a) - late(b))
     .flatMap(passagesIn)
-    .filter(({ text }) => text);
+    .filter(({ text }) => hasWords(text));
 }

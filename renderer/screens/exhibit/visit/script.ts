@@ -15,6 +15,7 @@ import type { Scenario } from '../../../../engine/citizens/scenario';
 import { BUILT_IN, DEFAULT_SCENARIO } from '../../../../engine/citizens/scenarios';
 import type { CitizensFrame, CitizensStory } from '../../../../engine/citizens/story';
 import { authored, t } from '../../../base/messages';
+import { speech } from '../../../base/settings.svelte';
 import { meansInWords } from '../../../games/citizens/offer-cards';
 import { offerTitle } from '../../../games/citizens/offer-wording';
 import {
@@ -75,9 +76,10 @@ export function birth({ story }: Moment): Words {
 export function move({ story, frame, movesByHand, enough }: Moment): Words {
   if (frame.check && frame.turn === 'white')
     return [t('visit.check'), t(enough ? 'visit.enough.says' : 'visit.check.says')];
-  if (movesByHand === 0) return [t('visit.move'), t('visit.move.how')];
   if (movesByHand === 1 && enough) return [t('visit.enough'), t('visit.enough.says')];
-  if (movesByHand === 1) return [t('visit.move'), t('visit.move.how')];
+  // Dots and blue squares mean nothing to someone who is listening.
+  if (speech.on) return [t('visit.move'), t('speech.move')];
+  if (movesByHand <= 1) return [t('visit.move'), t('visit.move.how')];
   const pays = frame.round + 1 >= (story.scenario.capturesFromRound ?? Infinity);
   const captures = movesByHand > 2 && pays && frame.round < story.scenario.rounds;
   return [t('visit.move'), t(captures ? 'visit.move.capture' : 'visit.move.dark')];
