@@ -26,7 +26,6 @@ export const factsSchema = z.object({
   wall: z.enum(['none', 'showing', 'missing']),
   /** The languages on offer that have no voice. Null until the window has looked. */
   voiceless: z.array(z.string()).nullable(),
-  sound: z.boolean(),
   printer: z.enum(['none', 'ready', 'missing', 'stopped', 'failed']),
   restarts: z.array(z.number()),
   /** When a visitor last began a game. */
@@ -80,8 +79,7 @@ function wall(facts: Facts, now: number): Finding {
   return finding(level[facts.wall], `wall.${facts.wall}`);
 }
 
-function speech({ voiceless, sound }: Facts): Finding {
-  if (!sound) return finding('idle', 'speech.off');
+function speech({ voiceless }: Facts): Finding {
   if (voiceless === null) return finding('idle', 'speech.unknown');
   return voiceless.length > 0
     ? finding('attention', 'speech.missing', { languages: voiceless })

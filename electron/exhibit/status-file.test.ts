@@ -12,7 +12,6 @@ const WELL = {
   freeBytes: 9e9,
   wall: 'showing',
   voiceless: [],
-  sound: true,
   printer: 'ready',
   restarts: [],
   touched: at('17:00', 1),

@@ -56,7 +56,7 @@ export class HealthWatch {
   facts(): Facts {
     const { store, options, maintenance } = this.context;
     const { wall, caretaker, printer } = this.parts;
-    const { hours, sound, wallDisplay } = store.settings.read();
+    const { hours, wallDisplay } = store.settings.read();
     const { bavail, bsize } = statfsSync(options.dataDir);
     const backups = settle(() => listBackups(options.dataDir));
     return {
@@ -71,7 +71,6 @@ export class HealthWatch {
       freeBytes: bavail * bsize,
       wall: wall.showing ? 'showing' : options.wall || wallDisplay !== null ? 'missing' : 'none',
       voiceless: this.voiceless,
-      sound,
       printer: printer.state,
       restarts: this.restarts,
       touched: this.touched,

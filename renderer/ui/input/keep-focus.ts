@@ -37,9 +37,12 @@ export function keepFocus(): void {
     if (!byKeys || timer) return;
     timer = setTimeout(() => {
       if (!byKeys || !isLost()) return void (timer = undefined);
+      const screen = document.querySelector('main');
       timer = setTimeout(() => {
         timer = undefined;
-        if (byKeys && isLost()) focusNearby();
+        // A screen that had to be loaded has its own time in which to place the focus.
+        if (screen !== document.querySelector('main')) check();
+        else if (screen && byKeys && isLost()) focusNearby();
       }, GRACE);
     });
   }

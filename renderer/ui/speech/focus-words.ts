@@ -45,7 +45,9 @@ export function stateOf(control: Element): string {
 export const hintsOf = (control: Element): string[] =>
   (control.ariaDescribedByElements ?? []).flatMap(proseOf);
 
-export const groupOf = (control: Element): Element | null => control.closest(GROUP);
+/** A dialog is no part of the group whose button opened it. */
+export const groupOf = (control: Element): Element | null =>
+  control.closest(`:is(${GROUP}):not(:has(dialog[open]))`);
 
 /** Said on the way into a group: without it, each card of the menu would be "Play, button". */
 export function introductionOf(group: Element): string[] {

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { isBornRich } from '../../../../engine/citizens/account/starts';
   import { canHaveTwin } from '../../../../engine/citizens/account/twin';
   import type { CitizensFrame, CitizensStory } from '../../../../engine/citizens/story';
   import type { VisitNotes } from '../../../../engine/exhibit/visits';
   import { scenarioName, t } from '../../../base/messages';
   import { goHome } from '../../../base/router.svelte';
+  import { speech } from '../../../base/settings.svelte';
   import { noteActivity, noteVisit, reach, visitNotes } from '../../../base/visit';
   import LifeLine from '../../../games/citizens/LifeLine.svelte';
   import { playAlong } from '../../../games/citizens/twin.svelte';
@@ -13,6 +15,7 @@
   import Stage, { type StageButton } from '../../../table/Stage.svelte';
   import type { Table } from '../../../table/table.svelte';
   import { holdWall } from '../../../table/wall.svelte';
+  import Spoken from '../../../ui/widgets/Spoken.svelte';
   import Decision from './Decision.svelte';
   import { directorOf } from './director.svelte';
   import { keepGuess } from '../closing/guessed';
@@ -51,6 +54,17 @@
   const { twin } = $derived(along);
   const twinStatus = $derived(twin && (twin.final ? twin.story?.status : 'playing'));
   const { movesByHand } = $derived(table);
+  /** What a listener cannot see beside the board. */
+  const twinAloud = $derived.by(() => {
+    if (!speech.on || !living || !twin?.story) return [];
+    const { status, scenario, rounds } = twin.story;
+    const name = t('twin.title', { rich: isBornRich(scenario) });
+    if (!twin.over || status === 'playing') return [t('speech.twin', { name })];
+    return [
+      t('speech.twin', { name }),
+      `${name}: ${t(`twin.${status}`, { round: rounds.length })}`,
+    ];
+  });
   const moment = $derived({ story, frame, waits, enough, movesByHand, twin: twinStatus });
   const words = $derived(shot.words(moment));
   const [title, ...lines] = $derived(words);
@@ -151,6 +165,7 @@
       <Held {table} {story} {director} {cue} />
     {/if}
   </Stage>
+  {#if speech.on}<Spoken sentences={twinAloud} afterwards />{/if}
 {/if}
 
 <style>
