@@ -18,6 +18,8 @@ const test = base.extend({
   },
 });
 
+test.describe.configure({ mode: 'parallel' });
+
 const OVER = /^The visit is over/m;
 /** What says that it is the visitor's turn. The two buttons that only hurry things do not. */
 const TURN = /^(?!Faster|Skip to the end).*(, button|chosen)$|^Press down|^The visit is over/gm;
