@@ -76,7 +76,12 @@ export default {
   deb: {
     packageCategory: 'games',
     // The exhibit's voice.
-    recommends: ['libspeechd2', 'speech-dispatcher', 'speech-dispatcher-espeak-ng'],
+    recommends: [
+      'libspeechd2',
+      'speech-dispatcher',
+      'speech-dispatcher-espeak-ng',
+      'x11-xserver-utils',
+    ],
     // What Electron and better-sqlite3 link to. Debian 13 and Ubuntu 24.04 use the t64 names.
     depends: [
       ...[

@@ -35,7 +35,7 @@ export class HealthWatch {
 
     const follow = (): void => {
       this.since = exhibit.open ? (this.since ?? Date.now()) : null;
-      if (exhibit.open || this.last) this.publish();
+      this.publish();
     };
     exhibit.events.on('lock', follow);
     // After the caretaker has heard of it, and ended any rest.
@@ -79,7 +79,8 @@ export class HealthWatch {
 
   /** In turn, so that older news never lands on newer. */
   publish(): void {
-    const { maintenance, options } = this.context;
+    const { exhibit, maintenance, options } = this.context;
+    if (!exhibit.open && !this.last) return;
     this.writing = this.writing
       .then(async () => {
         const facts = await maintenance.guard(async () => this.facts());
@@ -91,8 +92,7 @@ export class HealthWatch {
 
   private beat(): void {
     if (!this.context.exhibit.open) return;
-    this.publish();
-    void this.parts.printer.look();
+    void this.parts.printer.look().finally(() => this.publish());
     void this.parts.caretaker.tend();
   }
 

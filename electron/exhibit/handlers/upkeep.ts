@@ -29,7 +29,7 @@ export function upkeepHandlers(context: Context, wall: Wall, sheets: PdfPrinter)
 
   async function print(order: z.infer<typeof orderSchema>): Promise<boolean> {
     const sent = await printer.print(order);
-    if (exhibit.open) health.publish();
+    health.publish();
     return sent;
   }
 
@@ -50,12 +50,14 @@ export function upkeepHandlers(context: Context, wall: Wall, sheets: PdfPrinter)
     ),
     'upkeep.health': handler(z.void(), () => {
       void printer.look();
+      // So that `status` says what staff see.
+      health.publish();
       return judgeHealth(health.facts(), Date.now());
     }),
 
     'card.printers': handler(z.void(), () => printer.list()),
     'card.test': handler(orderSchema, print),
-    'card.mayPrint': visitorHandler(z.void(), mayPrint),
+    'card.mayPrint': visitorHandler(z.void(), () => printer.look().then(mayPrint)),
     'card.print': visitorHandler(orderSchema, (order) => {
       if (!mayPrint()) return false;
       printed = true;

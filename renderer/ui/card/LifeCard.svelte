@@ -31,19 +31,20 @@
   });
 
   const rolesOf = (army: Army): (keyof Army)[] =>
-    KINDS.flatMap((role) => Array.from({ length: Math.min(army[role], MOST) }, () => role))
-      .toReversed()
-      .slice(0, MOST);
+    KINDS.flatMap((role) => Array.from({ length: Math.min(army[role], MOST) }, () => role)).slice(
+      0,
+      MOST,
+    );
 </script>
 
 <div class="holder">
   <article style:--size={size}>
-    <h2>{words.title}</h2>
+    <p class="title">{words.title}</p>
     <div class="lives">
       {#each card.lives as { army, won }, index (index)}
         {const { who, born, end } = $derived(words.lives[index])}
         <section>
-          <h3>{who}</h3>
+          <p class="who">{who}</p>
           <div class="pieces" aria-hidden="true">
             <Piece role="king" side="white" />
             {#each rolesOf(army) as role, place (place)}<Piece {role} side="white" />{/each}
@@ -98,9 +99,8 @@
     overflow-wrap: anywhere;
   }
 
-  h2 {
-    font-size: 5.2cqw;
-    line-height: 1.1;
+  .title {
+    font: 600 5.2cqw / 1.1 var(--serif);
   }
 
   .lives {
@@ -117,7 +117,7 @@
     font-size: 2.6cqw;
   }
 
-  h3 {
+  .who {
     color: var(--xin);
     font: 650 2.8cqw / 1.2 var(--sans);
   }
@@ -137,6 +137,8 @@
 
   .end :global(svg) {
     display: inline;
+    width: 1em;
+    height: 1em;
     margin-inline-end: 0.3em;
     fill: var(--gold);
     vertical-align: -0.1em;
@@ -195,11 +197,8 @@
     .holder {
       --card: #fff;
       --wash: #fff;
-      width: min(100%, 98vh);
+      width: min(99%, 98vh);
       margin-inline: auto;
-    }
-
-    :global(body):has(.holder) {
       page: card;
     }
 

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Printer from '@lucide/svelte/icons/printer';
   import { onMount } from 'svelte';
   import type { Card } from '../../../../engine/exhibit/card';
   import { call } from '../../../base/api';
@@ -59,10 +58,6 @@
 >
   {#snippet picture()}<LifeCard {card} />{/snippet}
   {#snippet others()}
-    {#if printing === 'offered'}<Button
-        label={t('keep.print')}
-        icon={Printer}
-        onclick={print}
-      />{/if}
+    {#if printing === 'offered'}<Button label={t('keep.print')} onclick={print} />{/if}
   {/snippet}
 </Frame>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { granted } from '../../../../engine/citizens/ledger';
   import { call } from '../../../base/api';
   import { t } from '../../../base/messages';
@@ -13,13 +12,12 @@
   import RealPage from './RealPage.svelte';
 
   /** A preview has no life. */
-  let { id, story, players, note, next, back }: Partial<PageProps> & Pick<PageProps, 'back'> =
-    $props();
+  let { id, story, players, next, back }: Partial<PageProps> & Pick<PageProps, 'back'> = $props();
 
   let inFull = $state(false);
   let model = $state.raw<ModelHundred[]>([]);
 
-  const { place, heading, source, answer, poorest, richest } = $derived(research([]));
+  const { heading, source, answer, poorest, richest } = $derived(research([]));
   const [poor, rich] = $derived([poorest[4], richest[4]]);
 
   /** Every fifth, beside the two hundreds of the visitor's own account. */
@@ -34,8 +32,6 @@
       wins,
     }));
   }
-
-  onMount(() => note?.({ real: { place, poor, rich } }));
 </script>
 
 {#if inFull}

@@ -11,8 +11,6 @@ export interface ClosingFindings {
   /** How many of the hundred won before the change, and after it. */
   before?: number;
   after?: number;
-  /** Of 100 real children born poorest, and of 100 born richest, how many reach the richest fifth. */
-  real?: { place: string; poor: number; rich: number };
 }
 
 const KEPT = 'closing';

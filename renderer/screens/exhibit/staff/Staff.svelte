@@ -66,7 +66,6 @@
 
 {#snippet visit()}
   <OfferFields />
-  <KeyFields />
   <section class="card stack">
     <h2>{t('voice.title')}</h2>
     <p class="quiet">{t('voice.summary')}</p>
@@ -81,6 +80,7 @@
 
 {#snippet access()}
   <SpeechTest />
+  <KeyFields />
   <section class="card stack">
     <h2>{t('staff.display')}</h2>
     <div class="columns">
