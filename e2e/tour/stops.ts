@@ -338,5 +338,6 @@ export const STOPS = {
   'closing-change': closing(...TO_CHANGE),
   'closing-again': closing(...TO_AGAIN),
   'closing-fifths': closing(...TO_AGAIN, 'real.next', 'change.more', sees('.model')),
+  'closing-card': { ...closing(...TO_AGAIN, 'real.next', 'again.next', 'keep.next', sees('article')), settings: { cardLink: 'https://example.org/chess' } },
   'closing-real': closing(...TO_AGAIN, 'real.next'),
 };

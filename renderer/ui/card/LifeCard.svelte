@@ -188,12 +188,17 @@
     color: var(--ink-soft);
   }
 
-  /* One page of any paper, from a till roll to A4, and no ink spent on a ground. */
-  @page card {
-    margin: 5mm;
-  }
-
+  /* One page of any paper, with no ink spent on a ground. */
   @media print {
+    :global(.sheet):has(.holder) {
+      width: auto;
+    }
+
+    /* A ground that repeats is printed as coarse tiles. */
+    .pieces :global(piece) {
+      background-repeat: no-repeat;
+    }
+
     .holder {
       --card: #fff;
       --wash: #fff;

@@ -15,7 +15,6 @@ export interface ModelHundred {
 }
 
 interface Research extends Record<Birth, number[]> {
-  place: string;
   heading: string;
   source: string;
   answer: string;
@@ -31,7 +30,6 @@ export function research(model: ModelHundred[]): Research {
   const { verdict, count } = verdictOn(figures, wins);
   const place = own ? withoutBidiControls(own.place) : t('real.us');
   return {
-    place,
     poorest,
     richest,
     heading: t('real.research', { place }),
