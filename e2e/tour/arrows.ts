@@ -10,7 +10,9 @@ function listControls() {
   // A square, or what lies over one, is reached by way of the board.
   const spared = ':disabled, [inert] *, [aria-hidden=true], .board [tabindex="-1"]';
   window.unreached = new Set(
-    [...controls].filter((each) => !each.matches(spared) && each.checkVisibility({ visibilityProperty: true })),
+    [...controls].filter(
+      (each) => !each.matches(spared) && each.checkVisibility({ visibilityProperty: true }),
+    ),
   );
 }
 

@@ -69,7 +69,7 @@ export function forgetHands(): void {
   setByKeys(false);
 }
 
-function play(role: KeyRole | undefined, down: boolean, repeat = false): void {
+function play(role: KeyRole, down: boolean, repeat = false): void {
   const fresh = down && !repeat;
   if (role === 'headphones') {
     if (!fresh) return;
@@ -77,15 +77,17 @@ function play(role: KeyRole | undefined, down: boolean, repeat = false): void {
     host?.startSpeech();
   } else if (role === 'switch' && !scanner.inUse) {
     if (fresh) beginScanning();
-  } else if (role) relayKey(down ? 'keydown' : 'keyup', KEY_FOR[role], repeat);
+  } else relayKey(down ? 'keydown' : 'keyup', KEY_FOR[role], repeat);
 }
 
 /** Turns the keypad on, and gives the function that turns it off. */
 export function steer(to: KeypadHost): () => void {
   host = to;
   const stop = watchGamepads((name, down) => {
-    if (down) to.noteActivity();
-    play(roleOf(name, to.taught()), down);
+    const role = roleOf(name, to.taught());
+    // The idle timer hears the others as keys, so its own warning can be answered with them.
+    if (role) play(role, down);
+    else to.noteActivity();
   });
   return () => {
     stop();

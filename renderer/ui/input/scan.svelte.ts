@@ -27,5 +27,3 @@ export function ring(): HTMLElement[] {
   const first = answers();
   return [...first, ...stops().filter((stop) => takesPress(stop) && !first.includes(stop))];
 }
-
-export const onOneSwitch = (): boolean => false;

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { t } from '../../../base/messages';
-  import { onOneSwitch } from '../../../ui/input/scan.svelte';
   import RealLives from '../../../ui/real-lives/RealLives.svelte';
   import type { ModelHundred } from '../../../ui/real-lives/wording';
   import Frame from './Frame.svelte';
@@ -19,7 +18,7 @@
 <Frame
   bind:this={frame}
   title={t('real.title')}
-  lead={t(!shown && onOneSwitch() ? 'visit.scan' : 'real.lead')}
+  lead={t('real.lead')}
   next={shown ? next : { label: t('real.show'), run: () => (shown = true) }}
   {back}
 >

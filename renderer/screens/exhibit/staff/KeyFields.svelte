@@ -89,7 +89,8 @@
 <style>
   ul {
     display: grid;
-    gap: 0.3rem;
+    grid-template-columns: repeat(auto-fill, minmax(min(24rem, 100%), 1fr));
+    gap: 0 2.5rem;
     margin: 0;
     padding: 0;
   }
@@ -99,6 +100,8 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 0.5rem;
+    padding-block: 0.3rem;
+    border-top: 1px solid var(--line);
   }
 
   span {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../../base/messages';
-  import { onOneSwitch, scan } from '../../../ui/input/scan.svelte';
+  import { scan } from '../../../ui/input/scan.svelte';
   import Dots from '../../../ui/odds/Dots.svelte';
   import type { BesideProps } from './scene';
 
@@ -27,7 +27,6 @@
       </span>
     </p>
   </div>
-  {#if onOneSwitch()}<small class="quiet">{t('visit.scan')}</small>{/if}
   <div class="choices" role="group" aria-label={t('visit.guess')} data-rapid {@attach scan}>
     {#each CHOICES as choice (choice)}
       <button
