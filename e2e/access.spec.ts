@@ -18,7 +18,7 @@ test('both games are played by keyboard alone, and are announced', async ({ laun
   await window.changing(() => page.keyboard.type('nf6\n'));
 
   await window.startCustom({ game: 'bartleby', options: {} });
-  await window.button('e1, white king').focus();
+  await window.button('e1, white king, can be moved to').focus();
   await window.changing(() => keys('ArrowLeft', 'Enter'));
   await window.changing(() => page.keyboard.type('@h8\n'));
   await expect(page.getByRole('log')).toContainText(/of \d+ refuse\. Refusing:/);

@@ -54,10 +54,6 @@
     container-type: size;
   }
 
-  small {
-    font-size: 1rem;
-  }
-
   button:focus-visible {
     outline-width: 0.3rem;
     outline-offset: 0;
