@@ -56,6 +56,7 @@ const FLOORS = {
     'screens/exhibit/branding',
     'screens/classroom/ready',
     'screens/classroom/debrief',
+    'screens/classroom/room',
     'screens/classroom/teacher',
     'screens/classroom/student',
     'shell',

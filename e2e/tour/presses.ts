@@ -7,6 +7,7 @@ const HELD_BACK = [
   'exportPdf',
   'simulator.run',
   'society.run',
+  'room.open',
   'kiosk.lock',
   'kiosk.setUp',
 ];

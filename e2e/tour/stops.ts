@@ -13,6 +13,7 @@ import {
   begun,
   chose,
   formed,
+  inRoom,
   lessonWith,
   lived,
   nicknamesKept,
@@ -177,6 +178,9 @@ const student = (...lesson) => desk('student', { lesson: lessonWith(...lesson) }
 const USUAL_LIFE = { scenarios: [BUILT_IN[DEFAULT_SCENARIO]] };
 const VOTING = { scenarios: [BUILT_IN['short-life']], vote: true, byLot: true };
 
+const room = (screen, ...steps) =>
+  desk(screen, { lesson: lessonWith(VOTING, voted, predicted, begun, inRoom) }, ...steps);
+
 const stepsTo = (selector) => async (tour) => {
   while ((await tour.page.locator(selector).count()) === 0) await key('ArrowRight')(tour);
 };
@@ -276,6 +280,7 @@ export const STOPS = {
   classroom: desk('classroom', {}, sees('button.lesson')),
   lesson: desk('lesson', { ready: 'lot' }, sees('textarea')),
   class: desk('class', { lesson: group }),
+  'class-no-network': desk('class', { lesson: group }, 'room.noNetwork'),
   'class-key': desk('class', { lesson: group }, handedOut, 'folder.key', sees('.key')),
   'class-away': desk('class', { lesson: group }, stickPulled, 'class.toFolder', sees('dialog')),
   'class-replace': desk('class', { lesson: group }, othersLesson, 'class.toFolder', sees('dialog')),
@@ -290,6 +295,17 @@ export const STOPS = {
   'projector-votes': desk('projector', { lesson: lessonWith(VOTING, voted, predicted, lived, votedAgain) }, sees('.stage table'), stepsTo('table.paired')),
   'projector-causes': desk('projector', { lesson: group }, sees('main[data-done=true]'), key('End'), key('PageUp'), key('PageUp')),
   'projector-real': desk('projector', { lesson: group }, sees('main[data-done=true]'), key('End')),
+
+  room: room('room', sees('li canvas')),
+  'room-team': room('room', (tour) => tour.page.locator('li button').click(), DIALOG),
+  'room-help': room('room', 'room.help', DIALOG),
+  'room-finish': room('room', 'room.finish', DIALOG),
+  'room-close': room('room', 'room.close', DIALOG),
+  'room-projector': room('room-projector', sees('.stage h2')),
+  'room-lives': room('room-projector', sees('.stage h2'), stepsTo('.stage canvas')),
+  'room-poll': room('room-projector', sees('.stage h2'), stepsTo('.stage i.in')),
+  'room-poll-shown': room('room-projector', sees('.stage h2'), stepsTo('.stage i.in'), 'room.show'),
+  'room-controls': room('room-projector', 'room.controls', DIALOG),
 
   student: student({}),
   'student-nicknames': student({}, nicknamesKept),

@@ -47,6 +47,8 @@ export async function votedAgain(tour, { students }) {
     await tour.call('team.vote', { student: id, fairness: 2, voteAfter: 'dividend' });
 }
 
+export const inRoom = (tour, { lesson }) => tour.call('room.open', { lesson });
+
 export const begun = (tour) => tour.call('team.begin');
 
 export async function lived(tour) {

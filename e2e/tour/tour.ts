@@ -110,6 +110,7 @@ class Tour {
       await this.call('staff.leave');
     }
     this.inExhibit = false;
+    await this.call('room.close');
     await this.call('folder.forget');
     await this.call('scenarios.delete', EXTRA);
     await this.saveScenario(words.own);

@@ -54,7 +54,8 @@ export class Roll {
       code: team.code,
       step: stepOf(team, lesson, latest?.over ?? false),
       life,
-      activeAt: Math.max(playedAt, ...Object.values(team.editedAt ?? {})),
+      // A team that has done nothing yet was formed just now.
+      activeAt: Math.max(playedAt, ...Object.values(team.editedAt ?? {})) || Date.now(),
     };
   }
 

@@ -18,6 +18,7 @@ import lessons from '../../locales/en/lessons.json' with { type: 'json' };
 import offers from '../../locales/en/offers.json' with { type: 'json' };
 import play from '../../locales/en/play.json' with { type: 'json' };
 import realLives from '../../locales/en/real-lives.json' with { type: 'json' };
+import room from '../../locales/en/room.json' with { type: 'json' };
 import rules from '../../locales/en/rules.json' with { type: 'json' };
 import scenarios from '../../locales/en/scenarios.json' with { type: 'json' };
 import simulator from '../../locales/en/simulator.json' with { type: 'json' };
@@ -53,6 +54,7 @@ export const ENGLISH = {
   ...offers,
   ...play,
   ...realLives,
+  ...room,
   ...rules,
   ...scenarios,
   ...simulator,

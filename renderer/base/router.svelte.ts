@@ -15,7 +15,7 @@ export type Route =
   | { screen: 'compare'; ids: string[] }
   | { screen: 'editor'; id: string; copy: boolean }
   | { screen: 'student'; lesson?: string; session?: string }
-  | { screen: 'kiosk' }
+  | { screen: 'kiosk' | 'room' | 'room-projector' }
   | { screen: 'lesson'; id?: string; copy?: boolean; ready?: string }
   | { screen: 'projector'; lesson: string; opening?: boolean }
   | { screen: 'class' | 'debrief' | 'marks'; lesson: string };

@@ -6,6 +6,8 @@
   import { mode, settings, reducedMotion } from '../base/settings.svelte';
   import { noteActivity } from '../base/visit';
   import ClosingTime from '../screens/exhibit/attract/ClosingTime.svelte';
+  import ReopenOffer from '../screens/classroom/room/ReopenOffer.svelte';
+  import RoomSign from '../screens/classroom/room/RoomSign.svelte';
   import FilePicker from '../screens/exhibit/kiosk/FilePicker.svelte';
   import IdleTimer from '../screens/exhibit/kiosk/IdleTimer.svelte';
   import Keypad from '../screens/exhibit/kiosk/Keypad.svelte';
@@ -57,16 +59,18 @@
   ondragstart={blockIfLocked}
 />
 
+<RoomSign {locked} />
 {#key route}
   <Screen {...route} />
   {#if locked && isForStaff(route)}<FilePicker />{/if}
 {/key}
 <!-- What there is to report waits until the class is no longer looking. -->
-{#if route.screen !== 'projector'}
+{#if route.screen !== 'projector' && route.screen !== 'room-projector'}
   <!-- Staff who are waiting for an export have not walked away. -->
   <Tray onbusy={noteActivity} />
   <Notices />
   {#if !locked || isForStaff(route)}<MissedBackup /><RecoveryNotice />{/if}
+  {#if !locked}<ReopenOffer />{/if}
 {/if}
 {#if mode.exhibit && !isForStaff(route)}<Keypad />{/if}
 <ClosingTime />

@@ -33,4 +33,6 @@ export const SCREENS = {
   debrief: () => import('../screens/classroom/debrief/Debrief.svelte'),
   marks: () => import('../screens/classroom/teacher/Marks.svelte'),
   projector: () => import('../screens/classroom/debrief/Projector.svelte'),
+  room: () => import('../screens/classroom/room/Room.svelte'),
+  'room-projector': () => import('../screens/classroom/room/RoomProjector.svelte'),
 } satisfies Screens<Route['screen']>;

@@ -18,9 +18,12 @@ import type { Context } from '../../app/context';
 import { openWith, saveAs } from '../../app/file-dialogs';
 import { lessonFileName, requireLesson } from '../lessons';
 import { handler } from '../../gateway/handler';
+import { Roll } from '../../room/roll';
 import { leaveOut } from '../teamwork';
 
 export function lessonHandlers(context: Context) {
+  const roll = new Roll(context);
+
   /** Also those whose lessons were deleted or never came here, which may still hold names. */
   function groups(): string[] {
     const { lessons, teams, nicknames, history } = context.store;
@@ -55,8 +58,10 @@ export function lessonHandlers(context: Context) {
 
     'lessons.open': handler(idSchema, (id) => {
       const lesson = requireLesson(context, id);
+      roll.refresh(lesson);
       return {
         lesson,
+        progress: Object.fromEntries([...roll.entries].map(([team, { view }]) => [team, view])),
         erased: new Erased(context.store).hasLesson(id),
         teams: teamsOf(context.store, lesson).map(({ team }) => team),
         leftOut: context.store.teams.of(id).filter(({ leftOut }) => leftOut),

@@ -8,6 +8,7 @@
   import { call, listen } from '../../../base/api';
   import { t } from '../../../base/messages';
   import { go, orGoHome } from '../../../base/router.svelte';
+  import { followWork } from '../../../base/room.svelte';
   import { savePdf } from '../../../ui/print/print';
   import CsvButton from '../../../ui/jobs/CsvButton.svelte';
   import Button from '../../../ui/widgets/Button.svelte';
@@ -41,6 +42,7 @@
     void load();
     return listen('folder', load);
   });
+  followWork(() => id, load);
   // The main process keeps what it finds, so the projector does not have to wait for it.
   $effect(() => debriefing?.follow());
 </script>

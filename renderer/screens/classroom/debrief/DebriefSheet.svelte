@@ -24,6 +24,7 @@
     --third: #2d6a45;
     --fourth: #6d3a7c;
     --enlarged: 1;
+    --largest-quote: 1.35em;
     padding: 0 0.6rem;
     font-size: 1.15rem;
   }

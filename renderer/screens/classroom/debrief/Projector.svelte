@@ -1,10 +1,5 @@
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import X from '@lucide/svelte/icons/x';
   import { onMount } from 'svelte';
-  import { call } from '../../../base/api';
-  import { takeFocus } from '../../../base/focus';
   import { t } from '../../../base/messages';
   import { go, orGoHome } from '../../../base/router.svelte';
   import RiggedButton from '../../../ui/odds/RiggedButton.svelte';
@@ -13,27 +8,13 @@
   import { Debriefing } from './debriefing.svelte';
   import { deckOf } from './deck';
   import { openingSlides } from './ready-slides';
-  import SlideView from './SlideView.svelte';
+  import Slides from './Slides.svelte';
   import { lessonTitle } from './wording';
 
   /** The `opening` is a ready lesson's objectives and terms, in place of its debrief. */
   let { lesson, opening }: { lesson: string; opening?: boolean } = $props();
 
-  /** A clicker sends arrows or Page Up and Page Down. */
-  const STEPS: Record<string, number | undefined> = {
-    ArrowRight: 1,
-    ArrowDown: 1,
-    PageDown: 1,
-    ' ': 1,
-    ArrowLeft: -1,
-    ArrowUp: -1,
-    PageUp: -1,
-    Home: -Infinity,
-    End: Infinity,
-  };
-
   let debriefing = $state.raw<Debriefing>();
-  let step = $state(0);
   const deck = $derived.by(() => {
     if (!debriefing) return [];
     return opening ? openingSlides(debriefing.found.lesson) : deckOf(debriefing, chosenIn(lesson));
@@ -42,141 +23,24 @@
   // The screen may still be on the wall, so it leaves for one that names nobody.
   const leave = (): void => go({ screen: 'classroom' });
 
-  function move(by: number): void {
-    step = Math.max(0, Math.min(deck.length - 1, step + by));
-  }
-
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Escape') return leave();
-    const by = STEPS[event.key];
-    if (!by || (event.key === ' ' && event.target instanceof HTMLButtonElement)) return;
-    event.preventDefault();
-    move(by);
-  }
-
   onMount(async () => void (debriefing = await orGoHome(Debriefing.open(lesson))));
-  onMount(() => {
-    void call('debrief.project', true);
-    return () => void call('debrief.project', false);
-  });
   $effect(() => (opening ? undefined : debriefing?.follow()));
 </script>
 
-<svelte:window {onkeydown} />
-
-<main data-done={debriefing?.done}>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to reach it) -->
-  <div class="stage" role="region" aria-label={t('debrief.title')} tabindex="0" {@attach takeFocus}>
-    {#if deck.length > 0}
-      {#key step}<SlideView slide={deck[step]} />{/key}
-    {:else if debriefing}
-      <p>{t('debrief.none')}</p>
-    {/if}
-  </div>
-  <footer>
-    <Button kind="quiet" iconOnly icon={X} label={t('close')} onclick={leave} />
-    <h1 class="clamped">
-      {debriefing ? lessonTitle(debriefing.found.lesson) : t('debrief.title')}
-    </h1>
-    {#if debriefing?.stopped}
-      <Button
-        label={t('society.resume')}
-        onclick={() => debriefing && (debriefing.stopped = false)}
-      />
-    {:else if debriefing && !debriefing.done && !opening}
-      <span role="status">{t(debriefing.failed ? 'debrief.failed' : 'debrief.waiting')}</span>
-    {/if}
-    {#if debriefing && debriefing.found.lesson.kind !== 'refusals'}<RiggedButton />{/if}
-    {#if deck.length > 0}
-      <div data-rapid>
-        <Button
-          iconOnly
-          icon={ChevronLeft}
-          label={t('debrief.previous')}
-          aria-disabled={step === 0}
-          onclick={() => move(-1)}
-        />
-        <p aria-live="polite">
-          <span dir="ltr">{step + 1} / {deck.length}</span><span class="unseen">
-            {deck[step].title}
-          </span>
-        </p>
-        <Button
-          iconOnly
-          icon={ChevronRight}
-          label={t('next')}
-          aria-disabled={step === deck.length - 1}
-          onclick={() => move(1)}
-        />
-      </div>
-    {/if}
-  </footer>
-</main>
-
-<style>
-  main {
-    --paper: #16120f;
-    --card: #241e19;
-    --wash: #352d25;
-    --line: #5c5144;
-    --edge: #a2937a;
-    --ink: #f8f2e6;
-    --ink-soft: #d3c5a9;
-    --xin: #ff9a6b;
-    --entropy: #93c5ef;
-    --third: #94d8a8;
-    --fourth: #dcaef0;
-    --luck: #f0c560;
-    --enlarged: calc(1.85 / var(--zoom));
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    height: 100%;
-    background: var(--paper);
-    color: var(--ink);
-  }
-
-  /* Type is a 28th of the screen's shorter side, whatever the display settings. */
-  .stage {
-    position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    padding: 0.9em max(1.4em, 50cqw - 22em) 0.15em;
-    overflow-y: auto;
-    outline: none;
-    font-size: 3.55cqmin;
-  }
-
-  .stage > p {
-    place-self: center;
-    text-align: center;
-  }
-
-  footer,
-  footer div {
-    display: flex;
-    align-items: center;
-    gap: 0.8rem;
-  }
-
-  footer {
-    padding: 0.4rem 1rem;
-    color: var(--ink-soft);
-  }
-
-  footer :global([aria-disabled='true']) {
-    opacity: 0.4;
-  }
-
-  footer p {
-    position: relative;
-    min-width: 3.5rem;
-    text-align: center;
-    white-space: nowrap;
-  }
-
-  h1 {
-    --lines: 1;
-    flex: 1;
-    font: 1rem / 1.3 var(--sans);
-  }
-</style>
+<Slides
+  {deck}
+  {leave}
+  title={debriefing ? lessonTitle(debriefing.found.lesson) : t('debrief.title')}
+  empty={debriefing && t('debrief.none')}
+  done={debriefing?.done}
+>
+  {#if debriefing?.stopped}
+    <Button
+      label={t('society.resume')}
+      onclick={() => debriefing && (debriefing.stopped = false)}
+    />
+  {:else if debriefing && !debriefing.done && !opening}
+    <span role="status">{t(debriefing.failed ? 'debrief.failed' : 'debrief.waiting')}</span>
+  {/if}
+  {#if debriefing && debriefing.found.lesson.kind !== 'refusals'}<RiggedButton />{/if}
+</Slides>

@@ -39,6 +39,7 @@
   }
 
   div {
+    position: relative;
     display: grid;
     flex: 1;
     grid-template-columns: minmax(0, 1fr);

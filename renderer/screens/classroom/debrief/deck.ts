@@ -16,7 +16,7 @@ import { ballotSlides, firstVoteSlides, replaySlides } from './vote-slides';
 const MOST = { answers: 3, letters: 300, title: 130 };
 
 /** In the order of their keys, which says nothing of who wrote them. */
-function answerSlides({ question, answers }: Asked, chosen: string[]): Slide[] {
+export function answerSlides({ question, answers }: Asked, chosen: string[]): Slide[] {
   const shown = answers.filter(({ key }) => chosen.includes(key));
   const pages: string[][] = [];
   let open = true;

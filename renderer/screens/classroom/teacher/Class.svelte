@@ -12,7 +12,8 @@
   import type { Lesson } from '../../../../engine/classroom/lesson';
   import { call, listen, type Output } from '../../../base/api';
   import { isolated, t } from '../../../base/messages';
-  import { announceSaved, notify } from '../../../base/notices.svelte';
+  import { notify } from '../../../base/notices.svelte';
+  import { followWork } from '../../../base/room.svelte';
   import { go, orGoHome } from '../../../base/router.svelte';
   import ImportButton from '../../../ui/jobs/ImportButton.svelte';
   import { startJob } from '../../../ui/jobs/jobs.svelte';
@@ -20,11 +21,11 @@
   import Page from '../../../ui/widgets/Page.svelte';
   import { isImplied } from '../debrief/wording';
   import FolderStatus from './FolderStatus.svelte';
-  import HandOutButton from './HandOutButton.svelte';
   import { offerUndo, describeLesson, versionTitle, withQuestions } from './lessons';
-  import LockButton from './LockButton.svelte';
   import { readyOf } from '../ready/ready';
   import NicknamesButton from './NicknamesButton.svelte';
+  import OpenRoomButton from '../room/OpenRoomButton.svelte';
+  import WithoutNetwork from './WithoutNetwork.svelte';
   import Roll from './Roll.svelte';
   import TeachingPlan from './TeachingPlan.svelte';
   import WorksheetDialog from './WorksheetDialog.svelte';
@@ -61,6 +62,7 @@
     void load();
     return listen('folder', load);
   });
+  followWork(() => id, load);
 </script>
 
 {#snippet again(lesson: Lesson)}
@@ -68,7 +70,7 @@
 {/snippet}
 
 {#if opened}
-  {const { lesson, erased, teams, leftOut, versions } = $derived(opened)}
+  {const { lesson, erased, teams, progress, leftOut, versions } = $derived(opened)}
   {const ready = $derived(readyOf(lesson))}
   {const stored = $derived(!isImplied(lesson))}
   <Page
@@ -90,35 +92,27 @@
     {/each}
     <div class="columns">
       <section class="card stack">
-        <h2>{t(erased ? 'class.closed' : 'class.handOut')}</h2>
+        <h2>{t(erased ? 'class.closed' : 'room.teach')}</h2>
         {#if erased}
           <p>{t('class.closedHint')}</p>
           <div class="row">{@render again(lesson)}</div>
           <FolderStatus manage />
         {:else if stored}
-          <p>{t('class.handOutHint')}</p>
+          <p>{t('room.teachHint')}</p>
           <div class="row">
-            <HandOutButton lesson={id} />
-            <Button
-              icon={Share}
-              label={t('class.toFile')}
-              onclick={async () => announceSaved(await call('lessons.export', id))}
-            />
-          </div>
-          <FolderStatus lesson={id} manage />
-          <div class="row">
-            <LockButton lesson={id} />
+            <OpenRoomButton lesson={id} />
             <Button
               label={t('classroom.student')}
               onclick={() => go({ screen: 'student', lesson: id })}
             />
           </div>
+          <WithoutNetwork lesson={id} />
         {:else}
           <p>{t('class.implied')}</p>
         {/if}
       </section>
       <section class="card stack">
-        <Roll {teams} {leftOut} {erased} onchange={load} />
+        <Roll {teams} {progress} {leftOut} {erased} onchange={load} />
         <div class="row last">
           <ImportButton onimported={load} />
           <Button icon={Share} label={t('classroom.collect')} onclick={() => collect(lesson)} />
@@ -164,7 +158,7 @@
         onclick={() => go({ screen: 'marks', lesson: id })}
       />
       <Button
-        kind="primary"
+        kind={teams.length > 0 ? 'primary' : 'plain'}
         icon={Presentation}
         label={t('debrief.title')}
         onclick={() => go({ screen: 'debrief', lesson: id })}

@@ -1,4 +1,4 @@
-<!-- Who has finished. -->
+<!-- Every team, whether its work came through the room, the class folder or a file. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
@@ -7,22 +7,31 @@
   import { repeatedNames, type Team } from '../../../../engine/classroom/team';
   import { call } from '../../../base/api';
   import { list, t } from '../../../base/messages';
+  import { room } from '../../../base/room.svelte';
   import Button from '../../../ui/widgets/Button.svelte';
   import { teamName } from '../debrief/wording';
+  import { progressInWords, type Progress } from '../room/wording';
 
   interface Props {
     teams: Team[];
+    /** By a team's id. The room's is newer, while it is open. */
+    progress: Partial<Record<string, Progress>>;
     leftOut: Team[];
     /** Erasing stops the teams that were at work, so none of them will finish. */
     erased: boolean;
     onchange: () => void;
   }
-  let { teams, leftOut, erased, onchange }: Props = $props();
+  let { teams, progress, leftOut, erased, onchange }: Props = $props();
 
   const namesIn = (some: Team[]): string[] =>
     some.flatMap(({ students }) => students.map(({ name }) => name));
   const finished = $derived(namesIn(teams.filter((team) => team.finished)).length);
+  const live = $derived(new Map(room.view?.teams.map((team) => [team.id, team])));
   const repeated = $derived(repeatedNames(namesIn(teams.filter(({ code }) => code))));
+
+  /** A life of 0.1.0 has no team, so it is known only whether it ended. */
+  const progressOf = ({ id, finished }: Team): Progress =>
+    live.get(id) ?? progress[id] ?? { step: finished ? 'done' : 'work', life: null };
 
   async function toggle({ id, leftOut }: Team): Promise<void> {
     await call('lessons.leaveOut', { id, leftOut: !leftOut });
@@ -37,7 +46,7 @@
   </p>{/if}
 <ul>
   {#each [...teams, ...leftOut] as team (team.id)}
-    {const { students, code, begun, finished, leftOut: out } = $derived(team)}
+    {const { students, code, finished, leftOut: out } = $derived(team)}
     <li class={{ quiet: out }}>
       <span>
         <strong>{teamName(team)}</strong>
@@ -51,7 +60,7 @@
           {t('class.stopped')}
         {:else}
           {#if finished}<Check />{:else}<Ellipsis />{/if}
-          {t(finished ? 'class.finished' : begun ? 'class.working' : 'class.starting')}
+          {progressInWords(progressOf(team))}
         {/if}
       </span>
       <!-- A life of 0.1.0 has no code, and no team to mark. -->
