@@ -1,3 +1,4 @@
+import { DEFAULT_SETTINGS } from '../engine/exhibit/settings';
 import { expect, test } from './support/app';
 
 async function openExhibit(window, settings) {
@@ -44,6 +45,18 @@ test('taught keys work the exhibit, and leave the PIN alone', async ({ launch })
   await window.button('0').waitFor();
   await keys('2 4 6 8 Enter');
   await expect(window.button('Teach: Down')).toBeVisible();
+});
+
+test('arrows are mirrored in Arabic, and a headphone socket asks for speech', async ({ launch }) => {
+  const window = await launch();
+  const { page } = window;
+  const exhibit = { ...DEFAULT_SETTINGS.exhibit, languages: ['ar', 'en'] };
+  await openExhibit(window, { exhibit, keys: { headphones: 'F8' } });
+  await page.keyboard.press('F8');
+  expect(await page.evaluate(() => Object.keys(sessionStorage))).toContain('speech');
+  await page.getByRole('radio').first().focus();
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.getByRole('radio', { name: 'English', checked: false })).toBeFocused();
 });
 
 test('Bartleby is placed by arrows and by one button, and a gamepad steps him', async ({

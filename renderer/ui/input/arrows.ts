@@ -88,7 +88,9 @@ export function selectsByItself(element: Element): boolean {
 export function pressSelect(): void {
   const at = focused();
   const control = controlAt(at);
-  if (!control && at !== document.body && scrolls(at)) {
+  // A new screen is about to place the focus, and not on one of its answers.
+  if (at === document.body) return;
+  if (!control && scrolls(at)) {
     if (!scrollOn(at, 1)) {
       at.scrollTo({ top: 0, behavior: 'instant' });
       focusNearby();
