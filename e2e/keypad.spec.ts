@@ -47,7 +47,9 @@ test('taught keys work the exhibit, and leave the PIN alone', async ({ launch })
   await expect(window.button('Teach: Down')).toBeVisible();
 });
 
-test('arrows are mirrored in Arabic, and a headphone socket asks for speech', async ({ launch }) => {
+test('arrows are mirrored in Arabic, and a headphone socket asks for speech', async ({
+  launch,
+}) => {
   const window = await launch();
   const { page } = window;
   const exhibit = { ...DEFAULT_SETTINGS.exhibit, languages: ['ar', 'en'] };
