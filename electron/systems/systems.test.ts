@@ -33,6 +33,14 @@ test('a Windows login item has a quoted path and bare arguments, and names the p
   expect(holds({ openAtLogin: true, executableWillLaunchAtLogin: false })).toBe(false);
 });
 
+test('--room takes a host and a port, and nothing less', () => {
+  const room = (...args) => parseLaunchOptions(['--room', ...args]).room;
+  expect(room('0.0.0.0:0')).toEqual({ host: '0.0.0.0', port: 0 });
+  expect(room('[::1]:8420')).toEqual({ host: '::1', port: 8420 });
+  for (const args of [[], ['8420'], ['localhost'], [':8420'], ['localhost:65536']])
+    expect(() => room(...args)).toThrow('HOST:PORT');
+});
+
 test('a macOS login item holds only once the system has enabled it', () => {
   const { holds } = macos.loginItem(host('/ana'), 'Chess', { path: '/a', args: [] });
   const statuses = ['enabled', 'requires-approval', 'not-registered', 'not-found'];
