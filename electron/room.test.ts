@@ -27,14 +27,15 @@ import { LIMITS } from './room/limits';
 import { Runner } from './simulation/runner';
 import * as tasks from './workers/tasks';
 
-vi.mock('electron', () => ({}));
-vi.mock('./exhibit/wall', () => ({
-  Wall: class {
-    open() {}
-    close() {}
-  },
-}));
-vi.mock('./exhibit/lockdown', () => ({ lockDown: () => () => {} }));
+/** Takes any call, and does nothing. */
+const inert = vi.hoisted(() => {
+  const member = (_, name) =>
+    name === 'then' ? undefined : name === Symbol.toPrimitive ? () => '' : inert;
+  return new Proxy(function () {}, { get: member, apply: () => inert, construct: () => inert });
+});
+vi.mock('electron', () => new Proxy({}, { has: () => true, get: (_, name) => inert[name] }));
+vi.mock('./exhibit/wall', () => ({ Wall: inert }));
+vi.mock('./exhibit/lockdown', () => ({ lockDown: inert }));
 
 const SHORT = { ...BUILT_IN[DEFAULT_SCENARIO], rounds: 1, ages: undefined };
 const LONG = { ...SHORT, name: 'Longer', rounds: 2 };
@@ -59,15 +60,14 @@ function startApp(dataDir = temporaryFolder()) {
     return tasks[name](input);
   };
   const workers = { run, runPure: run };
-  const window = { webContents: { on() {} } };
   const heard = [];
   const teacher = { rank: () => 'staff', send: (topic, news) => heard.push([topic, news]) };
   const context = {
-    window,
+    window: inert,
     options: { dataDir, room: { host: '127.0.0.1', port: 0 } },
     store: temporaryStore(dataDir),
     clients: new Clients(),
-    exhibit: new Exhibit(window, () => true),
+    exhibit: new Exhibit(inert, () => true),
     jobs: new Jobs(() => {}),
     tables: new Tables(() => context.store.sessions),
     maintenance: new Maintenance(() => context),
@@ -366,6 +366,19 @@ describe('who gets in', () => {
 });
 
 describe('nothing is lost', () => {
+  test('a change that cannot be stored leaves no trace, and its error names no path', async () => {
+    const room = await openRoom();
+    const device = await enter(room);
+    const full = Object.assign(new Error(`No space in ${room.dataDir}`), { code: 'ENOSPC' });
+    vi.spyOn(room.context.store.devices, 'put').mockImplementationOnce(() => {
+      throw full;
+    });
+    const { failure } = await device.ask('team.form', ['Wren'], 1);
+    expect(failure).toEqual({ code: 'disk-full', detail: '' });
+    expect((await room.view()).teams).toEqual([]);
+    expect((await device.ask('team.form', ['Wren'], 1)).value.team).toBeDefined();
+  });
+
   test('a call sent twice acts once, also after a kill, and the room reopens as it was', async () => {
     const first = await openRoom();
     const wren = await begin(first, 'Wren');
