@@ -64,7 +64,7 @@ export function roomHandlers(context: Context, root = join(import.meta.dirname, 
     return turn;
   }
 
-  for (const event of ['enter', 'turn'] as const) exhibit.events.on(event, () => latest?.stands());
+  exhibit.events.on('lock', () => latest?.stands());
 
   function room(): Room {
     if (!latest?.stands()) throw new AppError('invalid', { code: 'roomClosed' });
@@ -92,6 +92,8 @@ export function roomHandlers(context: Context, root = join(import.meta.dirname, 
         ? new AppError('invalid', { code: 'lessonErased' })
         : new AppError('not-found', `There is no lesson ${id}.`);
 
+    // Its port may not be free yet.
+    await latest?.close();
     // The server's libraries are loaded only now.
     const { Room } = await import('./room');
     const before = interrupted();

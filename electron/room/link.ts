@@ -39,8 +39,10 @@ export class Link {
   send(message: ToDevice<Failure>): void {
     if (this.socket.bufferedAmount > LIMITS.unreadBytes) this.drop();
     // The system's own words can name this computer's files.
-    const discreet = 'failure' in message && message.failure.code !== 'invalid'
-      ? { ...message, failure: { ...message.failure, detail: '' } } : message;
+    const discreet =
+      'failure' in message && message.failure.code !== 'invalid'
+        ? { ...message, failure: { ...message.failure, detail: '' } }
+        : message;
     if (this.open) this.socket.send(JSON.stringify(discreet));
   }
 

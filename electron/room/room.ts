@@ -34,7 +34,8 @@ const isSameRun = (a: Lesson, b: Lesson): boolean => a.run === b.run && sameGrou
 /** An open room: its lesson, what the teacher imposes, and what the teacher sees. */
 export class Room implements Host {
   lesson?: Lesson;
-  closed = false;
+  private closed = false;
+  private stopped?: Promise<void>;
   readonly roll: Roll;
   readonly threads: Threads;
   readonly teamGuesses = new GuessPace(LIMITS.teamGuesses);
@@ -84,7 +85,7 @@ export class Room implements Host {
   }
 
   async close(): Promise<void> {
-    if (this.closed) return;
+    if (this.closed) return this.stopped;
     this.closed = true;
     clearInterval(this.ticking);
     this.stopFinishing?.abort();
@@ -96,7 +97,7 @@ export class Room implements Host {
       // It must close when the disk is full.
       log.warn('That the room has closed could not be stored:', error);
     }
-    await this.server?.close();
+    await (this.stopped = this.server?.close());
   }
 
   get controls(): Controls {
