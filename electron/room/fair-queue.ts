@@ -1,9 +1,18 @@
 /** Milliseconds after which half of what a device has used is forgotten. */
 const HALF_LIFE = 10_000;
 
-/** Gives the next turn to whoever has lately used the least time, and nobody two turns at once. */
+/** Each millisecond that a device has used puts it this many further back in the queue. */
+const PENALTY = 3;
+
+interface Waiter {
+  who: object;
+  since: number;
+  start: () => void;
+}
+
+/** Turns go in order of asking, but later for whoever has lately used much. Nobody has two at once. */
 export class FairQueue {
-  private readonly waiting = new Set<{ who: object; start: () => void }>();
+  private readonly waiting = new Set<Waiter>();
   private readonly running = new Set<object>();
   private readonly used = new WeakMap<object, { time: number; at: number }>();
 
@@ -11,7 +20,7 @@ export class FairQueue {
 
   async run<Result>(who: object, task: () => Promise<Result>): Promise<Result> {
     await new Promise<void>((start) => {
-      this.waiting.add({ who, start });
+      this.waiting.add({ who, start, since: performance.now() });
       this.next();
     });
     const began = performance.now();
@@ -35,9 +44,8 @@ export class FairQueue {
     const now = performance.now();
     const ready = [...this.waiting].filter(({ who }) => !this.running.has(who));
     if (ready.length === 0) return;
-    const first = ready.reduce((a, b) =>
-      this.usedBy(b.who, now) < this.usedBy(a.who, now) ? b : a,
-    );
+    const due = ({ who, since }: Waiter): number => since + PENALTY * this.usedBy(who, now);
+    const first = ready.reduce((a, b) => (due(b) < due(a) ? b : a));
     this.waiting.delete(first);
     this.running.add(first.who);
     first.start();

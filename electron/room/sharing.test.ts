@@ -1,15 +1,25 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { addressesOf, EVERY_ADDRESS } from './addresses';
 import { FairQueue } from './fair-queue';
 import { GuessPace } from './guess-pace';
 
-test('whoever asks for much waits behind those who ask for little', async () => {
+test('whoever uses much waits behind those who use little, but not for ever', async () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
   const queue = new FairQueue(1);
-  const [greedy, ...others] = ['greedy', 'one', 'two'].map((name) => ({ name }));
   const order = [];
-  const ask = (who) => queue.run(who, async () => void order.push(who.name));
-  await Promise.all([greedy, greedy, greedy, ...others].map(ask));
-  expect(order).toEqual(['greedy', 'one', 'two', 'greedy', 'greedy']);
+  async function work(name, time, turns) {
+    const who = {};
+    for (let turn = 0; turn < turns; turn++)
+      await queue.run(who, async () => {
+        order.push(name);
+        now += time;
+      });
+  }
+  await Promise.all([work('greedy', 100, 2), ...[...'abc'].map((name) => work(name, 1, 300))]);
+  expect(order.lastIndexOf('greedy')).toBeGreaterThan(50);
+  expect(order.lastIndexOf('greedy')).toBeLessThan(500);
 });
 
 test('wrong guesses hold back their own address, and no other', async () => {
