@@ -46,9 +46,10 @@ interface Step {
 }
 
 async function nextStep(page: Page): Promise<Step> {
-  return (
-    await page.waitForFunction(STEP, null, { timeout: 120_000 })
-  ).jsonValue() as Promise<Step>;
+  for (; ; await sleep(50)) {
+    const step = await page.evaluate<Step | null>(STEP);
+    if (step) return step;
+  }
 }
 
 /** Words that are shown only while something moves are read during that wait, and are not added. */
@@ -63,7 +64,7 @@ async function walk(running: Running): Promise<void> {
     const fresh = [...texts, label].filter((text) => !read.has(text) && read.add(text));
     const count = fresh.join(' ').match(/\S*[\p{L}\d]\S*/gu)?.length ?? 0;
     words += count;
-    if (label === 'Finish' || label === 'Now you decide') {
+    if (scene === 'card') {
       console.log(`    ${scene}: ${count} words`);
       break;
     }
