@@ -48,7 +48,7 @@ test('from the hundred, by a coin and dice of theirs, to a before and after and 
   await expect(page.getByRole('heading')).toHaveText(`${before} of these 100 won`, slowly);
   await window.sees('Your guess: 50');
   await enter('Go on');
-  await window.sees('In another of the hundred');
+  await window.sees('Another of the hundred');
   await enter('Flip the coin');
   await window.sees(/^(Heads|Tails)\. /);
   await enter('Go on');
@@ -74,8 +74,11 @@ test('from the hundred, by a coin and dice of theirs, to a before and after and 
   );
   expect(await notes()).toEqual({ changed: { inheritance: 0, dividend: 1, floor: 0 } });
 
-  await enter('And in real life?');
-  await expect(page.getByRole('listitem')).toHaveText([/poorest 8 in/, /richest 36 in/]);
+  await enter('Real lives');
+  await expect(page.getByRole('listitem')).toHaveText([
+    'Born poorest 8 in 100',
+    'Born richest 36 in 100',
+  ]);
   await window.sees(/Source: Chetty/);
   await window.press('Back');
   await window.press('Live that life');

@@ -52,14 +52,15 @@ async function pressEnterUntil(window, arrived) {
     }));
     if (arrived(screen, scene)) return [...scenes];
     scenes.add(scene);
-    if (scene) expect(focus, `the way on has the focus at “${scene}”`).toBe(true);
+    if (scene && scene !== 'question')
+      expect(focus, `the way on has the focus at “${scene}”`).toBe(true);
     // The stop that follows a press of Faster is held for a while, so only early rounds are hurried.
     if (label !== 'Faster' || /^Round [1-4] /.test(title)) await window.key('Enter');
     await window.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 }
 
-test('Enter alone walks a whole visit, through a reload, and makes no guess', async ({
+test('Enter alone walks a whole visit, through a reload, into a life of choices, and makes no guess', async ({
   launch,
   folder,
 }) => {
@@ -74,7 +75,7 @@ test('Enter alone walks a whole visit, through a reload, and makes no guess', as
   await window.sees('12 rounds, and no win.');
   await window.sees(/The twin won, in round/);
   await window.sees('Your twin won.');
-  expect(await window.page.evaluate(() => sessionStorage['visit-notes'])).toBeUndefined();
+  expect(await window.page.evaluate(() => sessionStorage['visit-notes'])).not.toContain('guess');
 
   // The arrow is the computer's own play, and one of its moves is the visitor's.
   const { frames } = await window.view();
@@ -84,9 +85,11 @@ test('Enter alone walks a whole visit, through a reload, and makes no guess', as
   expect(events.map(({ move }) => move)).toEqual(alone.map(({ move }) => move));
   expect(events.filter(({ move, by }) => move && !by)).toHaveLength(1);
 
-  await pressEnterUntil(window, (_screen, scene) => !scene);
+  // Both throws were the visitor's own, so none is borrowed from the hundred.
+  await window.press('See a hundred lives');
+  await window.button('Change one thing').waitFor({ timeout: 60_000 });
   await pressEnterUntil(window, (screen) => screen !== 'visit');
-  await window.sees(ATTRACT);
+  await window.sees('Let luck pick my start');
 });
 
 test('a guess is asked for once, and Bartleby’s pawn refuses an order', async ({

@@ -113,6 +113,7 @@ test('staff brand one kiosk, add a language, and clone it to another', async ({
   await expect(clone.page.getByLabel('Italiano')).toBeChecked();
   await clone.sees(CREDIT);
   await clone.press('Tocca per vivere');
+  await clone.press('Skip');
   await clone.sees('Hai pochi turni.');
   await expect(clone.page.locator('figure', { hasText: CAPTION })).toContainText(
     'The museum’s reading, not the designer’s',

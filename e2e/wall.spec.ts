@@ -147,7 +147,7 @@ test('with one display the wall is no way out of a kiosk, gathers a life once it
     { guess: '40', reached_born: '1', reached_why: '0', moves_by_hand: '1', answer: '' },
   ]);
 
-  await window.page.getByLabel("Citizen's Chess", { exact: true }).uncheck();
+  await window.page.getByLabel('Citizen’s Chess', { exact: true }).uncheck();
   await wallSays(window, /^(?!.*(hundred lives|lives today)).*prefer/is);
   await window.quitBy('Quit the app');
 });

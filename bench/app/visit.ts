@@ -6,6 +6,8 @@ import { launch, ourApp, touch, type Running } from './launch';
 
 const SECONDS_A_WORD = 60 / 150;
 const MOST_SECONDS = 120;
+/** The target allows the two askings and the card this many words, since nobody reads a card through. */
+const ALLOWED = { scenes: ['question', 'card'], words: 45 };
 /** Milliseconds, so that the app takes no press for an echo of the last. */
 const AIM = 500;
 
@@ -16,19 +18,19 @@ const AIM = 500;
 const UNREAD =
   '.unseen, footer, small, ol, .ranks, .files, .guess .choices, .count, .lives, .options';
 
-/** What the main path presses next, if the screen is waiting for it. */
+/** The screen's words, and what the main path presses next, if the screen is waiting for it. */
 const STEP = `(() => {
   const [pressed] = [
     !document.querySelector('main [aria-pressed=true]') &&
       document.querySelector('main [role=group] button:nth-child(2)'),
     document.querySelector('button.primary:not([aria-disabled=true])'),
   ].filter((button) => button && button.textContent.trim() !== 'Faster');
-  if (!pressed) return null;
   const texts = [...document.querySelectorAll('main *')]
     .filter((element) => element.checkVisibility() && !element.closest(${JSON.stringify(UNREAD)}))
     .map(({ childNodes }) => [...childNodes].filter((node) => node.nodeType === 3))
     .map((nodes) => nodes.map((node) => node.data).join(' ').trim());
   const { id } = JSON.parse(decodeURIComponent(location.hash.slice(1)) || '{}');
+  if (!pressed) return { texts };
   const { x, y, width, height } = pressed.getBoundingClientRect();
   return {
     scene: document.querySelector('main').dataset.scene ?? sessionStorage['scene ' + id] ?? 'attract',
@@ -45,48 +47,58 @@ interface Step {
   point: { x: number; y: number };
 }
 
-async function nextStep(page: Page): Promise<Step> {
+const wordsIn = (text: string): number => text.match(/\S*[\p{L}\d]\S*/gu)?.length ?? 0;
+
+/** Waits for a step that is not `last`. What is on show meanwhile for long enough joins `read`. */
+async function nextStep(page: Page, read: Set<string>, last?: Step): Promise<Step> {
+  const since = new Map<string, number>();
   for (; ; await sleep(50)) {
-    const step = await page.evaluate<Step | null>(STEP);
-    if (step) return step;
+    const step = await page.evaluate<Step>(STEP);
+    if (step.point && String([step.texts, step.label]) !== String([last?.texts, last?.label]))
+      return step;
+    const now = performance.now() / 1000;
+    for (const text of step.texts) {
+      if (!since.has(text)) since.set(text, now);
+      if (now - (since.get(text) ?? now) >= wordsIn(text) * SECONDS_A_WORD) read.add(text);
+    }
   }
 }
 
-/** Words that are shown only while something moves are read during that wait, and are not added. */
 async function walk(running: Running): Promise<void> {
+  // What stays on the screen, or comes back, is read once.
   const read = new Set<string>();
-  let [words, waited] = [0, 0];
-  await nextStep(running.page);
+  let [words, allowed, watched] = [0, 0, 0];
+  await nextStep(running.page, read);
   for (;;) {
     await sleep(AIM);
-    const { scene, texts, label, point } = await nextStep(running.page);
-    // What stays on the screen, or comes back, is read once.
-    const fresh = [...texts, label].filter((text) => !read.has(text) && read.add(text));
-    const count = fresh.join(' ').match(/\S*[\p{L}\d]\S*/gu)?.length ?? 0;
-    words += count;
-    if (scene === 'card') {
-      console.log(`    ${scene}: ${count} words`);
-      break;
-    }
+    const step = await nextStep(running.page, read);
+    const { scene, texts, label, point } = step;
+    const count = wordsIn(
+      [...texts, label].filter((text) => !read.has(text) && read.add(text)).join(' '),
+    );
+    if (ALLOWED.scenes.includes(scene)) allowed += count;
+    else words += count;
+    if (scene === 'card') break;
+    // Only here does the app work ahead while its words are read.
+    if (scene === 'change') await sleep(1000 * count * SECONDS_A_WORD);
     await touch(running, point);
     const began = performance.now();
-    const before = JSON.stringify([texts, label]);
-    let step: Step;
-    do step = await nextStep(running.page);
-    while (JSON.stringify([step.texts, step.label]) === before);
+    await nextStep(running.page, read, step);
     const wait = (performance.now() - began) / 1000;
-    waited += wait;
+    watched += wait;
     console.log(`    ${scene}: ${count} words, then ${wait.toFixed(1)} s`);
   }
-  const seconds = words * SECONDS_A_WORD + waited;
+  const secondsFor = (count: number): number => Math.round(count * SECONDS_A_WORD + watched);
+  const [main, all] = [words + ALLOWED.words, words + allowed];
   report(
     'main path',
-    `${words} words and ${waited.toFixed(0)} s of watching: ${seconds.toFixed(0)} s`,
+    `${main} words and ${watched.toFixed(0)} s of watching: ${secondsFor(main)} s`,
     {
       words: `under ${MOST_SECONDS} s`,
-      met: seconds < MOST_SECONDS,
+      met: secondsFor(main) < MOST_SECONDS,
     },
   );
+  report('with every word of the questions and the card', `${all} words: ${secondsFor(all)} s`);
 }
 
 export const visit: Suite = {

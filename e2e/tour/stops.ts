@@ -356,7 +356,7 @@ export const STOPS = {
   'closing-steppers': closing(...TO_CHANGE, 'change.more'),
   'closing-change': closing(...TO_CHANGE),
   'closing-again': closing(...TO_AGAIN),
-  'closing-fifths': closing(...TO_AGAIN, 'real.next', 'change.more', sees('.model')),
-  'closing-card': { ...closing(...TO_AGAIN, 'real.next', 'again.next', 'keep.next', sees('article')), settings: { cardLink: 'https://example.org/chess' } },
-  'closing-real': closing(...TO_AGAIN, 'real.next'),
+  'closing-fifths': closing(...TO_AGAIN, 'real.title', 'change.more', sees('.model')),
+  'closing-card': { ...closing(...TO_AGAIN, 'real.title', 'visit.go.on', 'question.skip', sees('article')), settings: { cardLink: 'https://example.org/chess' } },
+  'closing-real': closing(...TO_AGAIN, 'real.title'),
 };

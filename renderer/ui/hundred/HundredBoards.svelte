@@ -27,7 +27,7 @@
 
   const OWN_PLACE = 44;
   /** Milliseconds. */
-  const SHRINKING = 1800;
+  const SHRINKING = 1200;
 
   const key = $derived(keyOf(planFor(question)));
   let canvas: HTMLCanvasElement;

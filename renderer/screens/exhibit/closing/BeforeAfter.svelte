@@ -7,7 +7,7 @@
   import { fetchFilms, filmsOf } from '../../../ui/hundred/films';
   import Button from '../../../ui/widgets/Button.svelte';
   import { playAsVisitor } from '../offer';
-  import { anyGiven, changedLife, giftsInWords } from './changed';
+  import { anyGiven, changedLife } from './changed';
   import Frame from './Frame.svelte';
   import { giftResult } from './gift-words';
   import type { PageProps } from './page';
@@ -46,8 +46,7 @@
 </script>
 
 <Frame
-  title={words.title}
-  lead="{t('again.lead', { gifts: giftsInWords(gifts) })} {words.lead}"
+  {...words}
   spoken={before === undefined ? [] : [t('again.before', { before })]}
   caption="change"
   next={next && { ...next, minor: after === undefined }}

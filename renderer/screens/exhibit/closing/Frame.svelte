@@ -27,6 +27,8 @@
     others?: Snippet;
     /** It has the focus, so that one key walks the visit. Without one, the visit ends here. */
     next?: WayOn;
+    /** Whether the museum and its funder are named, as they are where the visit ends. */
+    credits?: boolean;
     back: () => void;
     /** Skips the pages that are left. By default it leads home. */
     finish?: () => void;
@@ -41,6 +43,7 @@
     children,
     others,
     next,
+    credits = !next,
     back,
     finish = goHome,
   }: Props = $props();
@@ -60,7 +63,7 @@
   </header>
   {#if picture}<div class="square"><div>{@render picture()}</div></div>{/if}
   <div class="body stack">
-    {@render children?.()}<Caption of={caption} />{#if !next}<Credits />{/if}
+    {@render children?.()}<Caption of={caption} />{#if credits}<Credits />{/if}
   </div>
   <footer>
     {#if others}<div class="others">{@render others()}</div>{/if}

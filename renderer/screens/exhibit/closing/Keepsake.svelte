@@ -8,12 +8,13 @@
   import { cardWords } from '../../../ui/card/wording';
   import { research } from '../../../ui/real-lives/wording';
   import Button from '../../../ui/widgets/Button.svelte';
+  import { beginChoices } from '../offer';
   import { giftsInWords } from './changed';
   import Frame from './Frame.svelte';
   import type { PageProps } from './page';
   import { inBrief } from './twin-ending';
 
-  let { story, findings, next, back }: PageProps = $props();
+  let { story, findings, back }: PageProps = $props();
 
   let frame: Frame;
   let printing = $state<'offered' | 'sending' | 'sent' | 'failed'>();
@@ -53,7 +54,8 @@
   title={t('keep.title')}
   lead={told ?? t('keep.lead')}
   spoken={told ? [] : spoken}
-  {next}
+  next={{ label: t('visit.go.decide'), run: beginChoices }}
+  credits
   {back}
 >
   {#snippet picture()}<LifeCard {card} />{/snippet}

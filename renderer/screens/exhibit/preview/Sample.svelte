@@ -47,7 +47,7 @@
       return {
         title: t('again.title'),
         lines: [t('again.before', { before: 3 })],
-        label: t('real.next'),
+        label: t('real.title'),
       };
     const [wordsOf, way] = SAMPLES[caption];
     const moment = { story, frame, waits: true, movesByHand: 0, enough: false };

@@ -66,7 +66,7 @@ export const SCENES: Scene[] = [
   { name: 'dice', chapter: 'why', once: true, Page: Throw },
   { name: 'change', chapter: 'change', wayIn: 'change.title', Page: Change },
   { name: 'again', chapter: 'change', wayIn: 'change.play', Page: BeforeAfter },
-  { name: 'real', chapter: 'change', wayIn: 'real.next', Page: RealLife },
-  { name: 'question', chapter: 'change', once: true, wayIn: 'again.next', Page: LastQuestion },
+  { name: 'real', chapter: 'change', wayIn: 'real.title', Page: RealLife },
+  { name: 'question', chapter: 'change', once: true, Page: LastQuestion },
   { name: 'card', chapter: 'change', wayIn: 'keep.next', Page: Keepsake },
 ];

@@ -56,7 +56,7 @@ export function you({ story: { scenario } }: Moment): Words {
 }
 
 export function guess(): Words {
-  return [t('visit.guess'), t('visit.guess.says')];
+  return [t('visit.guess.says')];
 }
 
 export function birth({ story }: Moment): Words {
@@ -76,7 +76,7 @@ export function birth({ story }: Moment): Words {
 export function move({ story, frame, movesByHand, enough }: Moment): Words {
   if (frame.check && frame.turn === 'white')
     return [t('visit.check'), t(enough ? 'visit.enough.says' : 'visit.check.says')];
-  if (movesByHand === 1 && enough) return [t('visit.enough'), t('visit.enough.says')];
+  if (movesByHand === 1 && enough) return [t('visit.move')];
   // Dots and blue squares mean nothing to someone who is listening.
   if (speech.on) return [t('visit.move'), t('speech.move')];
   if (movesByHand <= 1) return [t('visit.move'), t('visit.move.how')];
@@ -121,7 +121,7 @@ export function ended(moment: Moment): Words {
   return moment.waits ? endedInFull(moment) : [...passing(moment), verdict(moment)];
 }
 
-/** A visit's rounds pass too fast for a line each, so only what is new has one. */
+/** A visit's rounds pass too fast for a line each, so only a new gift or bill has one. */
 export function lapse(moment: Moment): Words {
   const {
     story: { scenario, rounds },
@@ -132,7 +132,8 @@ export function lapse(moment: Moment): Words {
       scenario.ages ? when(scenario, 1) : t('visit.round', { round, rounds: scenario.rounds }),
     ];
   const words = passing(moment);
-  return firstOfItsKind(rounds.slice(0, round)) ? words : [words[0]];
+  const kind = firstOfItsKind(rounds.slice(0, round))?.kind;
+  return kind === 'gift' || kind === 'bill' ? words : [words[0]];
 }
 
 export function lapseEnded(moment: Moment): Words {
