@@ -109,10 +109,10 @@ test('a guess is asked for once, and Bartleby’s pawn refuses an order', async 
   await window.press('Other games');
   await window.button('Play alone').first().click();
   for (const step of ['Skip', 'Go on', '70']) await window.press(step);
-  await expect(window.button('Begin your life')).toBeFocused();
+  await expect(window.button('Go on')).toBeFocused();
   await window.key('Enter');
   await window.play('e1e2');
-  await expect(window.button('Let time pass')).toBeFocused();
+  await expect(window.button('Let the computer play')).toBeFocused();
   expect(await window.page.evaluate(() => sessionStorage['visit-notes'])).toContain('"guess":70');
 
   await window.page.evaluate(() => (location.hash = JSON.stringify({ screen: 'menu' })));
@@ -141,7 +141,7 @@ test('a whole visit on a machine six times slower is not killed, is counted once
   const at = await window.board.getAttribute('data-at');
   await window.press('Follow the arrow');
   await expect(window.board).not.toHaveAttribute('data-at', at, slowly);
-  await window.press('Let time pass');
+  await window.press('Let the computer play');
   // Entropy's reply may still be due, and the focus stays on the pressed button until then.
   await expect(window.page.locator('main')).not.toHaveAttribute('data-scene', 'move', slowly);
   await pressEnterUntil(window, (_screen, scene) => scene === 'over');

@@ -80,7 +80,7 @@ async function walk(running: Running): Promise<void> {
     else words += count;
     if (scene === 'card') break;
     // Only here does the app work ahead while its words are read.
-    if (scene === 'change') await sleep(1000 * count * SECONDS_A_WORD);
+    if (scene === 'over' || scene === 'change') await sleep(1000 * count * SECONDS_A_WORD);
     await touch(running, point);
     const began = performance.now();
     await nextStep(running.page, read, step);

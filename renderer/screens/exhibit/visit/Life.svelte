@@ -4,6 +4,7 @@
   import { canHaveTwin } from '../../../../engine/citizens/account/twin';
   import type { CitizensFrame, CitizensStory } from '../../../../engine/citizens/story';
   import type { VisitNotes } from '../../../../engine/exhibit/visits';
+  import { questionOf } from '../../../../engine/simulation/odds';
   import { scenarioName, t } from '../../../base/messages';
   import { goHome } from '../../../base/router.svelte';
   import { speech } from '../../../base/settings.svelte';
@@ -16,6 +17,7 @@
   import type { Table } from '../../../table/table.svelte';
   import { holdWall } from '../../../table/wall.svelte';
   import Spoken from '../../../ui/widgets/Spoken.svelte';
+  import { fetchFilms } from '../../../ui/hundred/films';
   import Decision from './Decision.svelte';
   import { directorOf } from './director.svelte';
   import { keepGuess } from '../closing/guessed';
@@ -117,6 +119,14 @@
   $effect(() => {
     const reached = chapter;
     untrack(() => reach(reached));
+  });
+
+  // The hundred that follow a visit's life are on their way while its end is read.
+  $effect(() => {
+    if (cue !== 'over' || !twinned) return;
+    const stop = new AbortController();
+    untrack(() => void fetchFilms(questionOf(scenario, table.view.head.players), stop.signal));
+    return () => stop.abort();
   });
 
   holdWall(() => shot.inAir ?? false);

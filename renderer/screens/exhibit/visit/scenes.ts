@@ -57,7 +57,7 @@ export const SCENES: Scene[] = [
     once: true,
     words: say.guess,
     Beside: Guess,
-    wayOn: ({ guess }) => (guess === undefined ? 'visit.go.skip' : 'visit.go.begin'),
+    wayOn: ({ guess }) => (guess === undefined ? 'visit.go.skip' : 'visit.go.on'),
     skips: ({ guess }) => guess === undefined,
   },
   { name: 'life', shots: BESIDE_TWIN },

@@ -76,5 +76,5 @@ test('in check, the words speak of the step that is on offer', () => {
   const { frames, say } = life();
   const frame = frames.find(({ check, turn }) => check && turn === 'white');
   expect(say('move', { frame, enough: false })).toMatch(/attacked.*arrow/);
-  expect(say('move', { frame, enough: true })).toMatch(/attacked.*computer can play on/);
+  expect(say('move', { frame, enough: true })).toBe('Your king is attacked');
 });

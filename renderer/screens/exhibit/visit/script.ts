@@ -75,7 +75,7 @@ export function birth({ story }: Moment): Words {
 
 export function move({ story, frame, movesByHand, enough }: Moment): Words {
   if (frame.check && frame.turn === 'white')
-    return [t('visit.check'), t(enough ? 'visit.enough.says' : 'visit.check.says')];
+    return enough ? [t('visit.check')] : [t('visit.check'), t('visit.check.says')];
   if (movesByHand === 1 && enough) return [t('visit.move')];
   // Dots and blue squares mean nothing to someone who is listening.
   if (speech.on) return [t('visit.move'), t('speech.move')];
