@@ -82,6 +82,7 @@ test('from the hundred, by a coin and dice of theirs, to a before and after and 
   await window.sees(/Source: Chetty/);
   await window.press('Back');
   await window.press('Live that life');
+  await window.press('Skip');
   await expect.poll(() => decodeURIComponent(page.url())).toContain('"visit"');
   expect((await window.view()).story.rounds[0].ledger.army.pawn).toBe(1);
 });

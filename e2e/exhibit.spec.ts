@@ -67,6 +67,10 @@ test('Enter alone walks a whole visit, through a reload, into a life of choices,
   test.setTimeout(180_000);
   // A life with dice, then a coin, and no win.
   const window = await openKiosk({ launch, folder }, '--seed', '10');
+  await window.key('Enter');
+  await expect(window.button('Skip')).toBeFocused();
+  await window.key('Enter');
+  await window.sees('You are Xin');
   const early = await pressEnterUntil(window, (_screen, scene) => scene === 'coin');
   expect(early).toEqual(expect.arrayContaining(['birth', 'guess', 'move', 'dice']));
   await window.page.reload();
