@@ -69,7 +69,7 @@ async function visit(running: Running, visitor: Visitor, found: string[]): Promi
   if (visitor.below(4) === 0) {
     // This one takes the way on at every step, which in a life leads to the end of the visit.
     for (let left = 150; left > 0 && (await running.page.evaluate(SCREEN)) !== 'attract'; left--) {
-      await visitor.touchOne('button.primary');
+      await visitor.touchOne('button.primary, main [role=group] button');
       found.push(...(await escapes(running)));
       await sleep(600);
     }

@@ -33,7 +33,8 @@ export class Visitor {
   async act(): Promise<void> {
     this.actions++;
     const kind = this.below(100);
-    if (kind < 35) await this.touchOne('button.primary:enabled, [data-target]');
+    if (kind < 35)
+      await this.touchOne('button.primary:enabled, main [role=group] button, [data-target]');
     else if (kind < 50) await this.touchOne('button:enabled:not([role=grid] *), input');
     else if (kind < 70) await touch(this.running, await this.anywhere());
     else if (kind < 78) await this.pinch();
