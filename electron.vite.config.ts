@@ -9,7 +9,8 @@ const source = (path: string): string => join(import.meta.dirname, path);
 
 // The oldest runtime that set-up may choose is Electron 41.
 const NODE_TARGET = 'node24';
-const CHROME_TARGET = 'chrome146';
+// The window shares its code with the room's page, which runs in whatever a school has.
+const BROWSER_TARGETS = ['chrome120', 'firefox121', 'safari16.4'];
 
 // Lists the npm packages that end up in each bundle, for the licence file that packages ship.
 const license = { fileName: 'licences.json' };
@@ -69,11 +70,12 @@ export default defineConfig({
     base: './',
     plugins: [svelte({ configFile: source('svelte.config.js') }), compressed],
     build: {
-      target: CHROME_TARGET,
+      target: 'es2022',
+      cssTarget: BROWSER_TARGETS,
       minify: true,
       license,
       rolldownOptions: {
-        input: source('renderer/index.html'),
+        input: { index: source('renderer/index.html'), room: source('renderer/room.html') },
         checks: { bundlerTimings: false },
         output: {
           codeSplitting: {

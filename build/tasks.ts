@@ -58,7 +58,7 @@ export const tasks: Record<string, Task> = {
   },
 
   async 'test:e2e'(args) {
-    const runtime = await setUp({ needsScreen: true });
+    const runtime = await setUp({ needsScreen: true, needsBrowser: true });
     await bundleIfStale();
     return runPlaywright(runtime, args);
   },

@@ -60,6 +60,7 @@ const FLOORS = {
     'screens/classroom/teacher',
     'screens/classroom/student',
     'shell',
+    'device',
     '.',
   ],
   build: ['base command lint', 'setup', 'package run', 'install-test', '.'],

@@ -3,7 +3,7 @@ import { installAdvice, missingRequirements, usesT64Names } from './packages';
 
 function lacking(files: string[], virtualScreen = true) {
   const has = (file: string) => !files.includes(file);
-  return missingRequirements({ hasLibrary: has, hasProgram: has }, virtualScreen);
+  return missingRequirements({ hasLibrary: has, hasProgram: has }, { virtualScreen });
 }
 
 const missing = lacking(['libnss3.so', 'libasound.so.2', 'xvfb-run']);

@@ -26,16 +26,35 @@ const VIRTUAL_SCREEN_PROGRAMS: Requirement[] = [
   { file: 'xauth', 'apt-get': 'xauth', dnf: 'xorg-x11-xauth', pacman: 'xorg-xauth' },
 ];
 
+/** The room's tests drive it as a student's browser. */
+const BROWSER: Requirement = {
+  file: 'chromium',
+  'apt-get': 'chromium',
+  dnf: 'chromium',
+  pacman: 'chromium',
+};
+/** Any of these will do. The last is Google's, which hosted runners have. */
+const BROWSER_PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome'];
+
+export interface Needs {
+  virtualScreen: boolean;
+  browser?: boolean;
+}
+
 export interface Inventory {
   hasLibrary(file: string): boolean;
   hasProgram(file: string): boolean;
 }
 
-export function missingRequirements(inventory: Inventory, virtualScreen: boolean): Requirement[] {
+export function missingRequirements(
+  inventory: Inventory,
+  { virtualScreen, browser }: Needs,
+): Requirement[] {
   const programs = virtualScreen ? VIRTUAL_SCREEN_PROGRAMS : [];
   return [
     ...LIBRARIES.filter(({ file }) => !inventory.hasLibrary(file)),
     ...programs.filter(({ file }) => !inventory.hasProgram(file)),
+    ...(browser && !BROWSER_PROGRAMS.some(inventory.hasProgram) ? [BROWSER] : []),
   ];
 }
 

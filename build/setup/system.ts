@@ -8,12 +8,13 @@ import {
   missingRequirements,
   usesT64Names,
   type Inventory,
+  type Needs,
 } from './packages';
 
 /** Only Linux lacks anything: on Windows and macOS, Electron brings all it needs. */
-export async function ensureSystemPackages(needs: { virtualScreen: boolean }): Promise<void> {
+export async function ensureSystemPackages(needs: Needs): Promise<void> {
   if (process.platform !== 'linux') return;
-  const missing = missingRequirements(takeInventory(), needs.virtualScreen);
+  const missing = missingRequirements(takeInventory(), needs);
   if (missing.length === 0) return;
 
   const manager = MANAGERS.find(hasProgram);

@@ -6,6 +6,7 @@ import choices from '../../locales/en/choices.json' with { type: 'json' };
 import citizens from '../../locales/en/citizens.json' with { type: 'json' };
 import classroom from '../../locales/en/classroom.json' with { type: 'json' };
 import common from '../../locales/en/common.json' with { type: 'json' };
+import device from '../../locales/en/device.json' with { type: 'json' };
 import errors from '../../locales/en/errors.json' with { type: 'json' };
 import evidence from '../../locales/en/evidence.json' with { type: 'json' };
 import exhibit from '../../locales/en/exhibit.json' with { type: 'json' };
@@ -42,6 +43,7 @@ export const ENGLISH = {
   ...citizens,
   ...classroom,
   ...common,
+  ...device,
   ...errors,
   ...evidence,
   ...exhibit,

@@ -31,13 +31,16 @@ export async function call<Name extends keyof Api>(
   return answer.value as Output<Name>;
 }
 
+/** `stale`: a device has been away, or the teacher has changed its team. */
+type Topics = Broadcasts & { stale: undefined };
+
 /** Hears what the main process says on a topic. Returns the way to stop, which suits `$effect`. */
-export function listen<Topic extends keyof Broadcasts>(
+export function listen<Topic extends keyof Topics>(
   topic: Topic,
-  hear: (news: Broadcasts[Topic]) => void,
+  hear: (news: Topics[Topic]) => void,
 ): () => void {
   // A promise must not go back across the bridge, where nobody would hear it fail.
   return window.bridge.listen((said, news) => {
-    if (said === topic) hear(news as Broadcasts[Topic]);
+    if (said === topic) hear(news as Topics[Topic]);
   });
 }

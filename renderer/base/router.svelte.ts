@@ -20,8 +20,12 @@ export type Route =
   | { screen: 'projector'; lesson: string; opening?: boolean }
   | { screen: 'class' | 'debrief' | 'marks'; lesson: string };
 
-/** The route is kept in the address, so that a renderer reloaded after a crash comes back to it. */
+/**
+ * The route is kept in the address, so that a renderer reloaded after a crash comes back to it.
+ * A browser remembers every address, so a device keeps it out of sight.
+ */
 function savedRoute(): Route {
+  if (mode.device) return history.state ?? { screen: 'home' };
   try {
     return JSON.parse(decodeURIComponent(location.hash.slice(1)));
   } catch {
@@ -71,7 +75,8 @@ async function startAfresh(): Promise<void> {
 }
 
 function address(to: Route): void {
-  history.replaceState(null, '', `#${encodeURIComponent(JSON.stringify(to))}`);
+  if (mode.device) history.replaceState(to, '');
+  else history.replaceState(null, '', `#${encodeURIComponent(JSON.stringify(to))}`);
 }
 
 /** Each new route is drawn afresh, which closes the dialogs of the last, even on the same screen. */

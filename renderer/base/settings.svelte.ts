@@ -8,10 +8,18 @@ import { loadLogos } from './logos.svelte';
 export const settings = $state({} as Settings);
 
 /** `silenced`: staff have turned an exhibit's sound off, and visitors are not offered it. */
-export const mode = $state({ exhibit: false, classroom: false, silenced: false });
+export const mode = $state({
+  exhibit: false,
+  classroom: false,
+  silenced: false,
+  /** This is a student's browser in the room, whose door the teacher may close to new teams. */
+  device: location.protocol === 'http:',
+  doorClosed: false,
+});
 
 /** A visitor's choices are kept here: they outlive a crash of the window, but not the visit. */
 const VISITOR = 'visitor';
+const choicesKept = (): Storage => (mode.device ? localStorage : sessionStorage);
 
 /** An exhibit's speech, which only a visitor turns on. */
 const NO_SPEECH = {
@@ -31,8 +39,8 @@ export function changeSpeech(changes: Partial<typeof speech>): void {
   sessionStorage.setItem(SPEECH, JSON.stringify(Object.assign(speech, changes)));
 }
 
-function visitorChoices(): Partial<Settings> {
-  return JSON.parse(sessionStorage.getItem(VISITOR) ?? '{}');
+export function visitorChoices(): Partial<Settings> {
+  return JSON.parse(choicesKept().getItem(VISITOR) ?? '{}');
 }
 
 export async function loadSettings(): Promise<void> {
@@ -66,7 +74,7 @@ export async function changeSettings(changes: Partial<Settings>): Promise<void> 
   if (changes.language) await loadCatalogue(changes.language);
   Object.assign(settings, changes);
   if (mode.exhibit || mode.classroom)
-    sessionStorage.setItem(VISITOR, JSON.stringify({ ...visitorChoices(), ...changes }));
+    choicesKept().setItem(VISITOR, JSON.stringify({ ...visitorChoices(), ...changes }));
   else await saveSettings(changes);
 }
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { listen } from '../base/api';
-  import { markLanguage, t } from '../base/messages';
+  import { t } from '../base/messages';
   import { notify } from '../base/notices.svelte';
   import { goHome, isForStaff } from '../base/router.svelte';
-  import { mode, settings, reducedMotion } from '../base/settings.svelte';
+  import { mode } from '../base/settings.svelte';
   import { noteActivity } from '../base/visit';
   import ClosingTime from '../screens/exhibit/attract/ClosingTime.svelte';
   import ReopenOffer from '../screens/classroom/room/ReopenOffer.svelte';
@@ -16,7 +16,7 @@
   import MissedBackup from '../screens/history/list/MissedBackup.svelte';
   import RecoveryNotice from '../screens/history/list/RecoveryNotice.svelte';
   import Tray from '../ui/jobs/Tray.svelte';
-  import { wearColours } from '../ui/museum/colours';
+  import { wearSettings } from './display';
   import { shownScreen } from './loaded.svelte';
   import Notices from './Notices.svelte';
   import { SCREENS } from './screens';
@@ -26,16 +26,7 @@
   const locked = $derived(mode.exhibit || mode.classroom);
   let askingPin = $state(false);
 
-  $effect.pre(() => {
-    const root = document.documentElement;
-    markLanguage();
-    wearColours();
-    root.classList.toggle('reduced-motion', reducedMotion());
-    root.classList.toggle('high-contrast', settings.highContrast);
-    root.classList.toggle('large-text', settings.largeText);
-    root.classList.toggle('low-reach', settings.lowReach);
-    root.classList.toggle('exhibit', mode.exhibit);
-  });
+  $effect.pre(wearSettings);
 
   // A team may be at the table, or at any step, when its lesson is erased.
   $effect(() =>

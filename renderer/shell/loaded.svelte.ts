@@ -41,6 +41,7 @@ export function shownScreen(screens: Partial<Screens<Name>>): {
   $effect.pre(() => {
     document.body.inert = !ready;
     if (!ready) void loadScreen(screens);
+    return () => (document.body.inert = false);
   });
   return {
     get route() {

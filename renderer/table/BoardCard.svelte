@@ -132,4 +132,18 @@
       flex: 1;
     }
   }
+
+  @container screen (width < 40rem) {
+    section {
+      padding-inline: 0.7rem;
+    }
+    footer > :global(button) {
+      margin: 0;
+      padding-inline: 0.4rem;
+    }
+    footer > div {
+      flex: 1;
+      justify-content: end;
+    }
+  }
 </style>

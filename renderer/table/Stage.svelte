@@ -231,4 +231,52 @@
       margin-top: 0;
     }
   }
+
+  @container screen (width < 40rem) or (height < 36rem) {
+    main {
+      padding: 0.5rem;
+    }
+    .wings {
+      gap: 0.4rem;
+    }
+    .words {
+      min-height: 0;
+      gap: 0.2rem;
+      margin: 0;
+      overflow-y: auto;
+    }
+    h1,
+    .triumph h1 {
+      font-size: 1.4rem;
+    }
+    .line {
+      --lines: none;
+      font-size: 1rem;
+    }
+    footer {
+      grid-template-columns: minmax(0, 1fr) 4.4rem 4.4rem;
+      gap: 0.35rem;
+    }
+    footer :global(button) {
+      min-height: var(--target);
+      padding-block: 0.1rem;
+    }
+    .way > :global(button) {
+      min-height: var(--target);
+      font-size: 1.1rem;
+    }
+  }
+
+  @container screen (width < 40rem) and (orientation: portrait) {
+    main {
+      grid-template-rows: minmax(0, 1fr) max(19rem, 46%);
+      gap: 0.3rem;
+    }
+  }
+
+  @container screen (height < 36rem) and (orientation: landscape) {
+    main {
+      grid-template-columns: min(100cqh - 2.5rem, 45%) minmax(0, 1fr);
+    }
+  }
 </style>

@@ -7,6 +7,7 @@
   import Announcer from './Announcer.svelte';
   import { facesFar, farSide } from './flat';
   import './flat.css';
+  import './phone.css';
   import MoveField from './MoveField.svelte';
   import MoveList from './MoveList.svelte';
   import { sessionTitle } from './names';
@@ -49,7 +50,7 @@
   });
 </script>
 
-<main class={[far && `flat far-${far}`, { topless: !top, turned: facesFar(table) }]}>
+<main id="table" class={[far && `flat far-${far}`, { topless: !top, turned: facesFar(table) }]}>
   <h1 class="unseen" tabindex="-1" {@attach takeFocus}>{sessionTitle(table.view.head)}</h1>
   {#if top}<div class="top">{@render top()}</div>{/if}
   <div class="centre">{@render board()}</div>

@@ -2,6 +2,7 @@ import type { CitizensFrame } from '../../engine/citizens/story';
 import { wallViewAt, type WallView } from '../../engine/exhibit/wall-view';
 import { isLife } from '../../engine/games/lives';
 import { call } from '../base/api';
+import { mode } from '../base/settings.svelte';
 import type { Table } from './table';
 
 /** Milliseconds. The wall follows this far behind, so that it never delays the visitor's own board. */
@@ -24,6 +25,7 @@ function send(view: WallView | null): void {
 
 /** Tells the wall what has been seen at a table, for as long as the calling effects live. */
 export function showOnWall(table: Table): void {
+  if (mode.device) return;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const seen = $derived.by(() => {
     const spinning = table.frame.event?.type === 'coin' && table.dwell > 0;

@@ -167,4 +167,32 @@
     font-weight: 700;
     text-align: start;
   }
+
+  /* One under another, each with its price beside its gain. */
+  @container screen (width < 40rem) {
+    .cards {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    button {
+      grid-row: auto;
+      grid-template: none / repeat(2, minmax(0, 1fr));
+    }
+    .head,
+    .keep {
+      display: flex;
+      flex-wrap: wrap;
+      grid-area: auto / 1 / auto / -1;
+      align-items: center;
+      justify-content: center;
+      gap: 0.5em;
+    }
+    .head,
+    .side,
+    .keep {
+      padding: 0.45em;
+    }
+    .pieces {
+      font-size: 1.4em;
+    }
+  }
 </style>

@@ -167,4 +167,25 @@
   .start:dir(rtl) {
     padding-inline: 0.8em 1.4em;
   }
+
+  @container screen (width < 40rem) or (height < 36rem) {
+    figure {
+      font-size: 1rem;
+    }
+  }
+
+  @container screen (width < 40rem) {
+    .start {
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0;
+      padding-inline: 1em;
+    }
+    .start:dir(rtl) {
+      padding-inline: 1em;
+    }
+    .axis,
+    figure:dir(rtl) .axis {
+      margin-inline: 1em;
+    }
+  }
 </style>

@@ -165,4 +165,17 @@
     border: 0;
     font: 560 1.15em / 1.15 var(--serif);
   }
+
+  @container screen (width < 40rem) or (height < 36rem) {
+    table {
+      font-size: 0.9rem;
+    }
+    th,
+    td {
+      padding-inline: 0.2em;
+    }
+    tbody th {
+      white-space: normal;
+    }
+  }
 </style>

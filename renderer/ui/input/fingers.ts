@@ -55,7 +55,9 @@ export function watchFingers(echoes: Echoes): void {
       !finger.resting &&
       time < finger.time + LEAN &&
       pixelsBetween(finger.place, touch) < SLIDE;
-    const ours = control && (finger.crowded || !isField(control));
+    // Safari opens a list only for a tap of its own making.
+    const unopenable = control instanceof HTMLSelectElement && !control.showPicker;
+    const ours = control && !unopenable && (finger.crowded || !isField(control));
     if (cancelable && (ours || finger.echo)) event.preventDefault();
     if (finger.echo || !tapped) return;
     echoes.heard({ target: finger.target, time, place: touch });

@@ -50,4 +50,10 @@
     height: 2rem;
     background: var(--side);
   }
+
+  div input::-moz-range-thumb {
+    width: 2rem;
+    height: 2rem;
+    background: var(--side);
+  }
 </style>

@@ -15,6 +15,11 @@ export async function declareOtherFaces(): Promise<void> {
   await import('./other-faces');
 }
 
+/** Over a school's Wi-Fi, the megabytes of Chinese and of figurines are left to the device's own fonts. */
+export async function declareDeviceFaces(language: string): Promise<void> {
+  if (!isPlainLatin(language) && !language.startsWith('zh')) await import('./alphabet-faces');
+}
+
 export function isPlainLatin(language: string): boolean {
   const locale = new Intl.Locale(language).maximize();
   return locale.script === 'Latn' && locale.language !== 'vi';

@@ -79,4 +79,10 @@
     justify-content: end;
     margin-top: 0.5rem;
   }
+
+  @container screen (width < 40rem) or (height < 36rem) {
+    dialog {
+      padding: 1rem;
+    }
+  }
 </style>

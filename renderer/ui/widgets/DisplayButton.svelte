@@ -10,14 +10,18 @@
   import SpeechFields from './SpeechFields.svelte';
   import Toggle from './Toggle.svelte';
 
-  let { kind }: { kind: 'plain' | 'quiet' | 'tile' } = $props();
+  let { kind, iconOnly }: { kind: 'plain' | 'quiet' | 'tile'; iconOnly?: boolean } = $props();
 
-  const switches = $derived([...DISPLAY_SWITCHES, ...(mode.silenced ? [] : ['sound' as const])]);
+  const switches = $derived([
+    ...DISPLAY_SWITCHES.filter((name) => !mode.device || name !== 'lowReach'),
+    ...(mode.silenced ? [] : ['sound' as const]),
+  ]);
   let open = $state(false);
 </script>
 
 <Button
   {kind}
+  {iconOnly}
   icon={PersonStanding}
   label={t(kind === 'quiet' ? 'display.title' : 'display.short')}
   onclick={() => (open = true)}

@@ -92,4 +92,36 @@
   footer .row {
     justify-content: end;
   }
+
+  @container screen (width < 40rem) or (height < 36rem) {
+    main {
+      --margin: 0.8rem;
+    }
+    .content {
+      --gap: 0.9rem;
+      padding-block: 1rem;
+    }
+    footer {
+      gap: 0.4rem;
+      padding-block: 0.4rem;
+    }
+    footer .row {
+      gap: 0.4rem;
+    }
+  }
+
+  @container screen (width < 40rem) {
+    footer {
+      flex-wrap: wrap;
+    }
+    footer .row {
+      flex: 1 1 auto;
+    }
+    footer .row:not(:has(:global(*))) {
+      display: none;
+    }
+    footer .row > :global(.primary) {
+      flex: 1;
+    }
+  }
 </style>

@@ -47,6 +47,13 @@
     background: var(--card);
   }
 
+  input[type='range']::-moz-range-thumb {
+    width: var(--thumb);
+    height: var(--thumb);
+    border: 0.45rem solid var(--colour);
+    background: var(--card);
+  }
+
   span {
     position: absolute;
     top: 50%;

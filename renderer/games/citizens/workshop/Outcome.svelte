@@ -222,4 +222,13 @@
       min-height: 4rem;
     }
   }
+
+  @container screen (width < 40rem) {
+    .outcome {
+      grid-template: none / minmax(0, 1fr);
+    }
+    .price {
+      grid-area: auto;
+    }
+  }
 </style>

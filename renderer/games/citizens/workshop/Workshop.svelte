@@ -179,4 +179,26 @@
       order: -1;
     }
   }
+
+  /* A phone scrolls the whole, since it has no room for parts that scroll by themselves. */
+  @container screen (width < 40rem) or (height < 36rem) {
+    .workshop {
+      grid-template: auto / minmax(0, 1fr);
+      contain: none;
+    }
+    .bench {
+      grid-template-rows: none;
+    }
+    .cards,
+    .result {
+      overflow-y: visible;
+    }
+    /* The purse stands before the rules that spend it, and their result after them. */
+    .result {
+      display: contents;
+    }
+    .result > :global(:first-child:not(:last-child)) {
+      order: -1;
+    }
+  }
 </style>

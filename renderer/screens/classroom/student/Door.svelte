@@ -28,6 +28,7 @@
   const names = $derived(typed.map((name) => name.trim()).filter(Boolean));
   const twice = $derived(repeatedNames(names).at(0));
   const kept = $derived(desk.now?.nicknames ?? []);
+  const where = mode.device ? 'device' : 'team';
   let code = $state('');
   let askingPin = $state(false);
 
@@ -52,7 +53,11 @@
 </script>
 
 {#snippet teacher()}
-  <Button icon={KeyRound} label={t('kiosk.teacher')} onclick={() => (askingPin = true)} />
+  {#if mode.device}
+    <span></span>
+  {:else}
+    <Button icon={KeyRound} label={t('kiosk.teacher')} onclick={() => (askingPin = true)} />
+  {/if}
 {/snippet}
 
 <Page
@@ -66,47 +71,54 @@
       <p class="card" role="status">{t('error.lessonErased')}</p>
     {:else if lesson}
       <div class={['ways', { listed: kept.length > 0 }]}>
-        <form class="card stack" onsubmit={(event) => enter(event, form)}>
-          <h2>{t('team.new')}</h2>
-          <p aria-live="polite" class={{ twice }}>
-            {twice
-              ? t('team.sameName', { name: twice })
-              : t(kept.length > 0 ? 'nicknames.pick' : 'team.newHint')}
-          </p>
-          {#if kept.length > 0}
-            <div class="kept" data-rapid>
-              {#each kept as name (name)}
-                {const picked = $derived(names.some((each) => sameName(each, name)))}
-                <Button
-                  kind={picked ? 'primary' : 'plain'}
-                  label={name}
-                  aria-pressed={picked}
-                  disabled={!picked && names.length === MOST_STUDENTS}
-                  onclick={() => pick(name)}
-                />
+        {#if mode.doorClosed}
+          <div class="card stack" role="status">
+            <h2>{t('device.doorClosed')}</h2>
+            <p>{t('device.doorClosed.hint')}</p>
+          </div>
+        {:else}
+          <form class="card stack" onsubmit={(event) => enter(event, form)}>
+            <h2>{t('team.new')}</h2>
+            <p aria-live="polite" class={{ twice }}>
+              {twice
+                ? t('team.sameName', { name: twice })
+                : t(kept.length > 0 ? 'nicknames.pick' : `${where}.newHint`)}
+            </p>
+            {#if kept.length > 0}
+              <div class="kept" data-rapid>
+                {#each kept as name (name)}
+                  {const picked = $derived(names.some((each) => sameName(each, name)))}
+                  <Button
+                    kind={picked ? 'primary' : 'plain'}
+                    label={name}
+                    aria-pressed={picked}
+                    disabled={!picked && names.length === MOST_STUDENTS}
+                    onclick={() => pick(name)}
+                  />
+                {/each}
+              </div>
+            {/if}
+            <div class="names">
+              {#each typed.keys() as index (index)}
+                <Field label={t('team.student', { number: index + 1 })}>
+                  <input autocomplete="off" maxlength={NAME_LENGTH} bind:value={typed[index]} />
+                </Field>
               {/each}
             </div>
-          {/if}
-          <div class="names">
-            {#each typed.keys() as index (index)}
-              <Field label={t('team.student', { number: index + 1 })}>
-                <input autocomplete="off" maxlength={NAME_LENGTH} bind:value={typed[index]} />
-              </Field>
-            {/each}
-          </div>
-          <Button
-            kind="primary"
-            type="submit"
-            label={t('next')}
-            disabled={names.length === 0 || !!twice}
-          />
-        </form>
+            <Button
+              kind="primary"
+              type="submit"
+              label={t('next')}
+              disabled={names.length === 0 || !!twice}
+            />
+          </form>
+        {/if}
         <form
           class="card stack"
           onsubmit={(event) => enter(event, () => call('team.reopen', code.trim()))}
         >
           <h2>{t('team.back')}</h2>
-          <p>{t('team.backHint')} {t('team.lostCode')}</p>
+          <p>{t(`${where}.backHint`)} {t('team.lostCode')}</p>
           <Field label={t('team.code')}>
             <input class="code" inputmode="numeric" autocomplete="off" bind:value={code} />
           </Field>
@@ -118,7 +130,7 @@
         </form>
       </div>
     {/if}
-    {#if mode.classroom}<FolderStatus />{/if}
+    {#if mode.classroom && !mode.device}<FolderStatus />{/if}
   </div>
   {#snippet actions()}<DisplayButton kind="plain" />{/snippet}
 </Page>
@@ -176,6 +188,12 @@
   @container screen (orientation: portrait) {
     .ways {
       grid-template-columns: minmax(0, 1fr);
+    }
+  }
+
+  @container screen (width < 40rem) or (height < 36rem) {
+    .door {
+      font-size: 1rem;
     }
   }
 </style>

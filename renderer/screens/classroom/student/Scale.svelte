@@ -67,7 +67,16 @@
     height: 1.8rem;
   }
 
+  div input::-moz-range-thumb {
+    width: 1.8rem;
+    height: 1.8rem;
+  }
+
   .unset input::-webkit-slider-thumb {
+    opacity: 0;
+  }
+
+  .unset input::-moz-range-thumb {
     opacity: 0;
   }
 

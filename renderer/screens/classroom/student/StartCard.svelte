@@ -37,4 +37,11 @@
     align-items: start;
     gap: 1.2rem;
   }
+
+  @container screen (width < 40rem) {
+    .top {
+      grid-template-columns: 6rem minmax(0, 1fr);
+      gap: 0.8rem;
+    }
+  }
 </style>

@@ -36,6 +36,7 @@
 
   // A lesson comes from the class folder only while no team is at work.
   $effect(() => listen('folder', () => desk.now?.team || void desk.read()));
+  $effect(() => listen('stale', () => void desk.read()));
   $effect(() => listen('erased', ({ dismissed }) => dismissed && void desk.read()));
 
   const teamId = $derived(desk.now?.team?.id);
@@ -83,7 +84,7 @@
         closeLabel={t('team.leaveConfirm')}
         onclose={() => (newcomers = false)}
       >
-        <p>{t('team.codeHint')}</p>
+        <p>{t(mode.device ? 'device.codeHint' : 'team.codeHint')}</p>
         <Code {team} />
       </Dialog>
     {/if}

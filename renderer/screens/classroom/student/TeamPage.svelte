@@ -4,8 +4,10 @@
   import type { Snippet } from 'svelte';
   import { teamLabel, type Team } from '../../../../engine/classroom/team';
   import { t } from '../../../base/messages';
+  import { mode } from '../../../base/settings.svelte';
   import Button from '../../../ui/widgets/Button.svelte';
   import Dialog from '../../../ui/widgets/Dialog.svelte';
+  import DisplayButton from '../../../ui/widgets/DisplayButton.svelte';
   import Page from '../../../ui/widgets/Page.svelte';
   import Code from './Code.svelte';
   import type { Desk } from './desk.svelte';
@@ -29,6 +31,7 @@
   {#snippet exit()}
     <div class="exit">
       <Button icon={DoorOpen} label={t('team.leave')} onclick={() => (leaving = true)} />
+      {#if mode.device}<DisplayButton kind="plain" iconOnly />{/if}
       <p><span class="eyebrow">{t('team.label')}</span><strong>{teamLabel(team)}</strong></p>
       <p><span class="eyebrow">{t('team.code')}</span><strong>{team.code}</strong></p>
     </div>
@@ -41,7 +44,7 @@
 
 {#if leaving}
   <Dialog
-    title={t('team.leaveTitle')}
+    title={t(mode.device ? 'device.leaveTitle' : 'team.leaveTitle')}
     confirm={{ label: t('team.leaveConfirm'), run: () => desk.leave(false) }}
     onclose={() => (leaving = false)}
   >
@@ -62,5 +65,28 @@
     display: block;
     font: 700 1.4rem / 1.1 var(--sans);
     letter-spacing: 0.12em;
+  }
+
+  @container screen (width < 40rem) or (height < 36rem) {
+    .exit {
+      gap: 0.6rem;
+    }
+    .eyebrow {
+      letter-spacing: 0.02em;
+    }
+    strong {
+      font-size: 1.1rem;
+    }
+  }
+
+  @container screen (width < 40rem) {
+    .exit {
+      flex: 1 1 100%;
+      justify-content: space-between;
+      order: 1;
+    }
+    .exit > :global(button:first-child) {
+      padding-inline: 0.6rem;
+    }
   }
 </style>

@@ -41,6 +41,7 @@
         <!-- What is stored lags behind what is typed, so it is read only once. -->
         <textarea
           rows={when === 'before' ? 2 : 4}
+          autocomplete="off"
           maxlength={REFLECTION_LENGTH}
           value={untrack(() => student.answers[question.id] ?? '')}
           oninput={({ currentTarget }) =>
@@ -57,5 +58,11 @@
 
   section :global(.field label > span) {
     font: 400 1.3rem / 1.35 var(--serif);
+  }
+
+  @container screen (width < 40rem) or (height < 36rem) {
+    section :global(.field label > span) {
+      font-size: 1.1rem;
+    }
   }
 </style>

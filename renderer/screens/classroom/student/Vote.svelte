@@ -155,4 +155,18 @@
       forced-color-adjust: none;
     }
   }
+
+  @container screen (width < 40rem) or (height < 36rem) {
+    .columns {
+      --column: 13rem;
+      gap: 0.6rem;
+    }
+    label {
+      gap: 0.2rem;
+      font-size: 1rem;
+    }
+    strong {
+      font-size: 1.25rem;
+    }
+  }
 </style>

@@ -3,7 +3,7 @@ import type { Team } from '../../../../engine/classroom/team';
 import { LIVES } from '../../../../engine/games/lives';
 import { call, type Input, type Output } from '../../../base/api';
 import { notify } from '../../../base/notices.svelte';
-import { forgetVisitor } from '../../../base/settings.svelte';
+import { forgetVisitor, mode } from '../../../base/settings.svelte';
 import { loadViews } from '../../../table/presenter';
 import { enterSession } from '../../../table/start';
 
@@ -11,17 +11,29 @@ import { enterSession } from '../../../table/start';
 export class Desk {
   now = $state.raw<Output<'team.desk'>>();
 
+  private unsaid: Record<string, Input<'team.say'>> = {};
+  /** Settles once all that was typed is stored. */
+  private said: Promise<unknown> = Promise.resolve();
+
   async read(): Promise<void> {
     await loadViews(LIVES);
     this.now = await call('team.desk');
   }
 
   async choose(choice: Input<'team.choose'>): Promise<void> {
+    await this.said;
     this.keep(await call('team.choose', choice));
   }
 
-  async say(saying: Input<'team.say'>): Promise<void> {
-    this.keep(await call('team.say', saying));
+  /** One at a time, and only the latest for each field, so a break in the link piles nothing up. */
+  say(saying: Input<'team.say'>): Promise<void> {
+    const field = `${saying.student} ${'question' in saying && saying.question}`;
+    this.unsaid[field] = saying;
+    const sending = this.said.then(async () => {
+      if (this.unsaid[field] === saying) this.keep(await call('team.say', saying));
+    });
+    this.said = Promise.allSettled([sending]);
+    return sending;
   }
 
   async vote(ballot: Input<'team.vote'>): Promise<void> {
@@ -34,6 +46,7 @@ export class Desk {
 
   /** Goes to the table, unless the lesson has none. */
   async begin(): Promise<void> {
+    await this.said;
     const now = await call('team.begin');
     const life = now.lives.find(({ over }) => !over);
     const screen = now.lesson && isOfChoices(now.lesson) ? 'choices' : 'play';
@@ -42,7 +55,11 @@ export class Desk {
   }
 
   async leave(finished: boolean): Promise<void> {
-    this.now = await call('team.leave', { finished });
+    await this.said;
+    const now = await call('team.leave', { finished });
+    // The room itself sees a device out.
+    if (mode.device) return;
+    this.now = now;
     notify(null);
     await forgetVisitor();
   }

@@ -251,4 +251,41 @@
       font-size: inherit;
     }
   }
+
+  @container screen (width < 40rem) or (height < 36rem) {
+    main,
+    main.pictured,
+    main:not(.pictured) {
+      display: flex;
+      flex-direction: column;
+      padding: 1rem 0.8rem 0;
+      overflow-y: auto;
+    }
+    main:not(.pictured) header {
+      align-self: auto;
+      margin: 0;
+    }
+    h1 {
+      font-size: 1.7rem;
+    }
+    .lead {
+      font-size: 1.1rem;
+    }
+    .square {
+      flex: 0 0 90cqmin;
+    }
+    .body {
+      flex: 1 0 auto;
+    }
+    footer {
+      position: sticky;
+      bottom: 0;
+      gap: 0.3rem;
+      padding-block: 0.4rem;
+      background: var(--paper);
+    }
+    .next {
+      flex-basis: 14rem;
+    }
+  }
 </style>

@@ -92,4 +92,17 @@
   .table > div {
     width: min(100%, var(--cards) * 17em);
   }
+
+  @container screen (width < 40rem) or (height < 36rem) {
+    .means {
+      margin-top: -0.5rem;
+    }
+    .means span {
+      font-size: 1.8rem;
+    }
+    .table {
+      --picture: 1.2em;
+      font-size: 1rem;
+    }
+  }
 </style>

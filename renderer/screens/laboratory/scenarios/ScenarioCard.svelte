@@ -56,4 +56,11 @@
     margin: 0.15rem 0 0.4rem;
     font-size: 1.5rem;
   }
+
+  @container screen (width < 40rem) {
+    .top {
+      grid-template-columns: 6rem minmax(0, 1fr);
+      gap: 0.8rem;
+    }
+  }
 </style>

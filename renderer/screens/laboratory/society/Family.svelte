@@ -106,4 +106,10 @@
       grid-template-columns: repeat(3, minmax(0, 1fr));
     }
   }
+
+  @container screen (width < 40rem) {
+    .family {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
 </style>

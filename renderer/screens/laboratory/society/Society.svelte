@@ -86,4 +86,13 @@
       gap: 1.2rem;
     }
   }
+
+  @container screen (width < 40rem) or (height < 36rem) {
+    .stage {
+      min-height: 19rem;
+    }
+    .note {
+      flex-wrap: wrap;
+    }
+  }
 </style>

@@ -87,7 +87,18 @@
     outline-offset: 0.12rem;
   }
 
+  .tax input:focus-visible::-moz-range-thumb {
+    outline: 0.16rem solid var(--ink);
+    outline-offset: 0.12rem;
+  }
+
   .tax input::-webkit-slider-thumb {
+    width: 2rem;
+    height: 2rem;
+    background: var(--xin);
+  }
+
+  .tax input::-moz-range-thumb {
     width: 2rem;
     height: 2rem;
     background: var(--xin);

@@ -1,0 +1,21 @@
+/** The page that a student's browser loads from the room. It is plain HTTP, so no secure context. */
+import '../ui/styles';
+import '../ui/board/board.css';
+import './group-by';
+import { mount } from 'svelte';
+import { reportFailures } from '../base/notices.svelte';
+import { PRESENTERS } from '../games/registry';
+import { enlist } from '../table/presenter';
+import { installInput } from '../ui/input';
+import Device from './Device.svelte';
+import { bridge, startPresence } from './presence.svelte';
+import { loadFirstSettings } from './settings';
+
+window.bridge = bridge;
+enlist(PRESENTERS);
+installInput();
+reportFailures();
+void loadFirstSettings().then(() => {
+  startPresence();
+  mount(Device, { target: document.body });
+});
