@@ -80,7 +80,10 @@ export default defineConfig({
         output: {
           codeSplitting: {
             groups: [
-              { name: 'libraries', test: /node_modules[\\/](svelte|zod|intl-messageformat)[\\/]/ },
+              {
+                name: 'libraries',
+                test: /node_modules[\\/](svelte|zod|intl-messageformat|@lucide)[\\/]/,
+              },
               // Nearly every screen needs these. The global styles come first, so that a component's win.
               {
                 name: 'common',

@@ -112,4 +112,11 @@
     display: grid;
     align-content: center;
   }
+
+  /* The team has just seen its outcome, and must not go on without seeing the questions. */
+  @container screen (width < 40rem) or (height < 36rem) {
+    .outcome {
+      order: 1;
+    }
+  }
 </style>

@@ -38,7 +38,7 @@
     gap: 1.2rem;
   }
 
-  @container screen (width < 40rem) {
+  @container screen (width < 40rem) or (height < 36rem) {
     .top {
       grid-template-columns: 6rem minmax(0, 1fr);
       gap: 0.8rem;

@@ -10,12 +10,10 @@
   import CarryOn from './CarryOn.svelte';
   import Choose from './Choose.svelte';
   import Code from './Code.svelte';
-  import Design from './Design.svelte';
   import { Desk } from './desk.svelte';
   import Door from './Door.svelte';
   import Predict from './Predict.svelte';
   import Vote from './Vote.svelte';
-  import Watch from './Watch.svelte';
 
   /** On a machine that is not locked: the `lesson` to work on, or the `session` of a team. */
   let { lesson: chosen, session }: { lesson?: string; session?: string } = $props();
@@ -38,6 +36,15 @@
   $effect(() => listen('folder', () => desk.now?.team || void desk.read()));
   $effect(() => listen('stale', () => void desk.read()));
   $effect(() => listen('erased', ({ dismissed }) => dismissed && void desk.read()));
+
+  // Large, and for one kind of lesson each. They arrive while the team is at its earlier steps.
+  let Design = $state<typeof import('./Design.svelte').default>();
+  let Watch = $state<typeof import('./Watch.svelte').default>();
+  const kind = $derived(desk.now?.lesson?.kind);
+  $effect(() => {
+    if (kind === 'budget') void import('./Design.svelte').then((found) => (Design = found.default));
+    if (kind === 'society') void import('./Watch.svelte').then((found) => (Watch = found.default));
+  });
 
   const teamId = $derived(desk.now?.team?.id);
   $effect.pre(() => {

@@ -288,4 +288,19 @@
       flex-basis: 14rem;
     }
   }
+
+  @container screen (height < 36rem) and (orientation: landscape) {
+    .square {
+      flex-basis: 55cqh;
+    }
+    footer {
+      flex-wrap: nowrap;
+    }
+    .pictured footer > div {
+      flex: 1 1 auto;
+    }
+    .pictured footer > .tools {
+      order: -1;
+    }
+  }
 </style>

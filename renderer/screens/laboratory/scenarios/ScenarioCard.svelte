@@ -57,7 +57,7 @@
     font-size: 1.5rem;
   }
 
-  @container screen (width < 40rem) {
+  @container screen (width < 40rem) or (height < 36rem) {
     .top {
       grid-template-columns: 6rem minmax(0, 1fr);
       gap: 0.8rem;
