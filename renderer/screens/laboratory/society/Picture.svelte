@@ -266,4 +266,11 @@
     height: 0.35rem;
     border-top: 0.12rem dashed var(--kept);
   }
+
+  @container screen (width < 40rem) {
+    figure {
+      grid-template-columns: 7.6rem minmax(0, 1fr);
+      padding-inline: 0.6rem;
+    }
+  }
 </style>
