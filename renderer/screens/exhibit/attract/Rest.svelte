@@ -22,6 +22,10 @@
 </main>
 
 <style>
+  main {
+    height: 100%;
+  }
+
   button {
     position: fixed;
     inset: 0;
