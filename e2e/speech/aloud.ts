@@ -114,10 +114,8 @@ test('a visit opens aloud, at the visitor’s volume, and outlives its voice', a
   await window.press('Close');
 
   service.daemon.kill('SIGKILL');
-  const { page } = window;
-  while (!(await page.getByRole('heading', { name: /^Round 3 / }).isVisible())) {
-    // Time is left to pass by itself.
-    if (!(await window.button('Faster').isVisible())) await window.key('Enter');
-    await page.waitForTimeout(200);
-  }
+  for (const way of ['Skip', 'Go on', 'Begin without a guess', 'Follow the arrow', 'Let time pass'])
+    await window.press(way);
+  // No key hurries these rounds, and each would wait for its sentence.
+  await window.sees(/^Round ([3-9]|1\d) of 12/);
 });
