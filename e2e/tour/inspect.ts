@@ -59,6 +59,9 @@ export function inspect() {
         if (element.closest(IN_SIGHT) && !down(box, outer)) report(element, 'is out of sight');
         if (box.top + holder.scrollTop < outer.top - SLACK) report(element, 'is above its pane');
         box = outer;
+      } else if (holder === document.body && element.closest('body > aside')) {
+        // The room's sign has a strip of the window, above the screen.
+        break;
       } else if (style.overflow !== 'visible' || holder.matches('button, .card')) {
         if (!across(box, outer) || !down(box, outer))
           report(element, holder === document.body ? 'is off screen' : 'does not fit its box');
