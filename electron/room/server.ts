@@ -87,7 +87,10 @@ export async function listen(
     const { localAddress, remoteAddress } = request.socket;
     server.reached ||= remoteAddress !== localAddress;
     reply.headers({
-      'content-security-policy': policyFor(request.host),
+      // These are never documents, and a hundred copies of it would weigh as much as a font.
+      ...(!/^\/assets\/[\w.-]+\.(js|css|woff2)$/.test(request.url) && {
+        'content-security-policy': policyFor(request.host),
+      }),
       'cross-origin-resource-policy': 'same-origin',
       'referrer-policy': 'no-referrer',
       'x-content-type-options': 'nosniff',
