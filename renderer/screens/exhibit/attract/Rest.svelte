@@ -8,7 +8,7 @@
 
   /** The staff's key, and their PIN, lead to their own screen. */
   function type({ key }: KeyboardEvent): void {
-    if (!['F9', 'Enter', ' '].includes(key) && !document.querySelector('dialog')) goHome();
+    if (!['F9', 'Shift', 'Enter', ' '].includes(key) && !document.querySelector('dialog')) goHome();
   }
 
   onMount(() => void call('upkeep.rest'));
@@ -27,13 +27,14 @@
   }
 
   button {
-    position: fixed;
-    inset: 0;
+    display: block;
     width: 100%;
     height: 100%;
     border: 0;
     outline: none;
     background: #000;
+    /* Over what the low-reach layout leaves empty too. */
+    box-shadow: 0 0 0 100vmax #000;
     color: #8a8174;
     font-size: 1.5rem;
     cursor: none;
