@@ -30,9 +30,10 @@ export function actionName(action: Deed): string {
   }
 }
 
-export function isWilling(move: Move, refusing: ReadonlySet<number>): boolean {
-  if (refusing.has(fromOf(move))) return false;
-  return !(move & CASTLE && refusing.has(castlingRook(fromOf(move), toOf(move))));
+/** The squares of the pieces that must be willing. */
+export function movers(move: Move): number[] {
+  const from = fromOf(move);
+  return move & CASTLE ? [from, castlingRook(from, toOf(move))] : [from];
 }
 
 export function bartlebySteps(from: number, other: number): Deed[] {

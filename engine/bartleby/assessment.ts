@@ -40,38 +40,49 @@ function best(game: BartlebyGame, deeds: Deed[]): { deed: Deed; chance: number }
   return { deed: deeds[choices.indexOf(move)], chance };
 }
 
-function beforeRoll(game: BartlebyGame): number {
-  const { board, bartlebys, frozen } = game;
-  let open = [...moves.subarray(0, generateMoves(board, moves, 0))];
-  const unfrozen = open.filter((move) => !frozen[board.turn].has(fromOf(move)));
-  if (unfrozen.length > 0) open = unfrozen;
-  let expected = 0;
+/** The best of `deeds`, and the next best in case it refuses, and so on. `first` has been ordered already. */
+function expected(
+  game: BartlebyGame,
+  deeds: Deed[],
+  mayRefuse: (square: number) => boolean,
+  first?: Deed,
+): number {
+  let open = deeds;
+  let sum = 0;
   for (let tried = 1, likelihood = 1; ; tried++, likelihood /= 2) {
-    const { deed, chance } = best(
-      game,
-      open.map((move) => ({ kind: 'move', move })),
-    );
+    const { deed, chance } = best(game, first && tried === 1 ? [first] : open);
     const from = fromOf(choiceOf(deed));
-    open = open.filter((move) => fromOf(move) !== from);
-    const mayRefuse = bartlebys.some((bartleby) => influences(bartleby, from));
-    if (!mayRefuse || open.length === 0 || tried === FALLBACKS)
-      return expected + likelihood * chance;
-    expected += (likelihood / 2) * chance;
+    open = open.filter((other) => other.kind !== 'move' || fromOf(other.move) !== from);
+    if (deed.kind !== 'move' || !mayRefuse(from) || open.length === 0 || tried === FALLBACKS)
+      return sum + likelihood * chance;
+    sum += (likelihood / 2) * chance;
   }
+}
+
+function beforeRoll(game: BartlebyGame): number {
+  const { board, bartlebys, frozen, order, thisTurn } = game;
+  const all = [...moves.subarray(0, generateMoves(board, moves, 0))];
+  const open = all.filter(
+    (move) => !frozen[board.turn].has(fromOf(move)) && !thisTurn.refusing.has(fromOf(move)),
+  );
+  const deeds = (open.length > 0 ? open : all).map((move): Deed => ({ kind: 'move', move }));
+  if (order !== null)
+    return expected(game, deeds, (from) => game.unasked.has(from), { kind: 'move', move: order });
+  return expected(game, deeds, (from) => bartlebys.some((bartleby) => influences(bartleby, from)));
 }
 
 function chanceOf(game: BartlebyGame): number {
   if (game.awaiting === 'placement') return EVEN;
   if (game.awaiting === 'refusals') return beforeRoll(game);
-  if (game.awaiting) return best(game, game.actions).chance;
+  if (game.awaiting) return expected(game, game.turnActions, (from) => game.unasked.has(from));
   const winner = WINNERS[game.story().status];
   return winner ? 100 * Number(winner === 'white') : EVEN;
 }
 
 /** Each of the two moves gets a search to itself, so that neither is seen further than the other. */
 function betterThan(game: BartlebyGame, move: string): string | null {
-  const played = game.actions.find((deed) => actionName(deed) === move);
-  const better = best(game, game.actions).deed;
+  const played = game.turnActions.find((deed) => actionName(deed) === move);
+  const better = best(game, game.turnActions).deed;
   if (!played || played === better) return null;
   const gap = best(game, [better]).chance - best(game, [played]).chance;
   return (game.turn === 'white' ? gap : -gap) < LEAST_MISTAKE ? null : actionName(better);

@@ -4,8 +4,6 @@ import type { CsvRow } from '../formats/csv';
 import { movetext, pgnResult, type PgnPart } from '../formats/pgn-moves';
 import { WINNERS, type BartlebyFrame, type BartlebyStory } from './story';
 
-const PLACEMENTS = 2;
-
 /** No PGN move takes a piece without moving one, so after a strike the game goes on in a new part. */
 export function pgnParts(
   { status, end, options }: BartlebyStory,
@@ -23,6 +21,8 @@ export function pgnParts(
       tags: {
         Chance: options.chance,
         StrikeInPlace: Number(options.strikeInPlace),
+        BartlebyStep: options.step,
+        Roll: options.roll,
         Ending: (last && end) || undefined,
       },
       movetext: movetext(frames.slice(start, starts[index + 1]), remarks),
@@ -35,26 +35,33 @@ function actionOf({ event }: BartlebyFrame): Action | null {
 }
 
 function remarks(frame: BartlebyFrame): string[] {
-  const { event, resigned, refusing, waived } = frame;
+  const { event, resigned, refusing, waived, order } = frame;
   const action = actionOf(frame);
   const rolls = event?.type === 'refusals' && Object.entries(event.rolls);
+  // What is true of the whole turn is said once, and not again at each step or order within it.
+  const opens = !order && !frame.stepped;
   return [
+    action && order && `Order: ${order}.`,
     rolls && `Rolls: ${rolls.map((entry) => entry.join(' ')).join(', ')}.`,
     action?.kind === 'pass' && 'Pass.',
     action?.kind === 'step' && `Bartleby to ${action.to}.`,
     action?.kind === 'strike' && `Strike: ${makeAction(action)}.`,
-    resigned && `Bartleby resigns on ${resigned}.`,
-    refusing.length > 0 && `Refusing: ${refusing.join(', ')}.`,
-    waived && 'Refusals are waived, to answer the check.',
+    opens && resigned && `Bartleby resigns on ${resigned}.`,
+    (opens || rolls) && refusing.length > 0 && `Refusing: ${refusing.join(', ')}.`,
+    (opens || rolls) && waived && 'Refusals are waived, to answer the check.',
   ].filter((words) => typeof words === 'string');
 }
 
-export function rows(
-  { end, status, tallies }: BartlebyStory,
-  moves: number,
-): { session: CsvRow; rounds: CsvRow[] } {
+export function rows({ end, status, tallies, turns, options }: BartlebyStory): {
+  session: CsvRow;
+  rounds: CsvRow[];
+} {
   return {
-    session: { refusals: tallies.white.refusals + tallies.black.refusals },
-    rounds: [{ round: 1, end, winner: WINNERS[status], plies: Math.max(0, moves - PLACEMENTS) }],
+    session: {
+      refusals: tallies.white.refusals + tallies.black.refusals,
+      bartleby_step: options.step ?? 'turn',
+      bartleby_roll: options.roll ?? 'all',
+    },
+    rounds: [{ round: 1, end, winner: WINNERS[status], plies: turns }],
   };
 }

@@ -1,6 +1,7 @@
 import { parseAction } from '../chess/action';
 import { BLACK, WHITE } from '../chess/codes';
 import { makeFen, parseFen, START_FEN } from '../chess/fen';
+import { makeUci, type Move } from '../chess/move';
 import { generateMoves, MAX_MOVES } from '../chess/movegen';
 import { opponent, SIDES, type Side } from '../chess/pieces';
 import { NO_SQUARE, squareAt, squareName } from '../chess/squares';
@@ -8,7 +9,7 @@ import { rollRefusal } from '../core/chance';
 import type { GameEvent, Roll } from '../core/events';
 import { expectEvent, RuleError, type Awaiting, type Game, type Report } from '../core/game';
 import type { Reason } from '../core/errors';
-import { actionName, bartlebySteps, isWilling, strikes, type Deed } from './actions';
+import { actionName, bartlebySteps, movers, strikes, type Deed } from './actions';
 import { ending } from './ending';
 import { influences, refuses, squaresHeld, OWN_ROLL } from './influence';
 import {
@@ -35,7 +36,16 @@ function nameOf(square: number): string {
 }
 
 function emptyTally(): SideCounts {
-  return { rolls: 0, refusals: 0, freezes: 0, passes: 0, waivers: 0, strikes: 0, resignedAt: null };
+  return {
+    rolls: 0,
+    refusals: 0,
+    freezes: 0,
+    passes: 0,
+    waivers: 0,
+    strikes: 0,
+    steps: 0,
+    resignedAt: null,
+  };
 }
 
 /** One game of Bartleby Chess. Its arrays are by colour, and its public fields are for reading. */
@@ -52,6 +62,10 @@ export class BartlebyGame implements Game<BartlebyStory> {
   readonly frozen = [new Set<number>(), new Set<number>()];
   /** What is allowed now. */
   actions: Deed[] = [];
+  /** The mover's pieces that have yet to roll this turn, and will if they are ordered to move. */
+  readonly unasked = new Set<number>();
+  /** The move that waits for its pieces to roll. */
+  order: Move | null = null;
 
   private status: BartlebyStory['status'] = 'playing';
   private end: GameEnd | null = null;
@@ -59,8 +73,9 @@ export class BartlebyGame implements Game<BartlebyStory> {
   private readonly seen = new Map<string, number>();
   private readonly moves = new Int32Array(MAX_MOVES);
   private moveCount = 0;
+  private turns = 0;
   private lastMove: string | null = null;
-  private thisTurn = newTurn();
+  thisTurn = newTurn();
 
   constructor(
     readonly options: Options,
@@ -73,6 +88,12 @@ export class BartlebyGame implements Game<BartlebyStory> {
   get turn(): Side {
     // Placement leaves the chess position, and so its side to move, alone.
     return SIDES[this.awaiting === 'placement' ? this.at : this.board.turn];
+  }
+
+  /** The actions that would spend the turn. */
+  get turnActions(): Deed[] {
+    const free = this.options.step === 'free';
+    return free ? this.actions.filter(({ kind }) => kind !== 'step') : this.actions;
   }
 
   legal(): string[] {
@@ -91,22 +112,24 @@ export class BartlebyGame implements Game<BartlebyStory> {
 
   apply(event: GameEvent): void {
     expectEvent(this.awaiting, event);
+    const answered = this.order;
     if (event.type === 'move') this.act(event.move);
     else if (event.type === 'refusals') this.roll(event.rolls);
     else if (event.type === 'resign') this.finish('resignation', opponent(event.side));
     else this.finish('agreement', null);
     this.at++;
-    this.onFrame?.(this.frame(event));
+    this.onFrame?.(this.frame(event, answered ?? this.order));
   }
 
   story(): BartlebyStory {
-    const { status, end, options } = this;
+    const { status, end, options, turns } = this;
     const [white, black] = this.tallies;
     return {
       game: 'bartleby',
       status,
       end,
       options,
+      turns,
       tallies: { white: { ...white }, black: { ...black } },
     };
   }
@@ -122,7 +145,7 @@ export class BartlebyGame implements Game<BartlebyStory> {
       fen,
       legal: this.legal(),
       bartlebys,
-      refusing: refusing.filter((name) => name !== OWN_ROLL),
+      refusing: awaiting === 'move' ? refusing.filter((name) => name !== OWN_ROLL) : [],
     };
   }
 
@@ -142,6 +165,26 @@ export class BartlebyGame implements Game<BartlebyStory> {
       return this.at === WHITE ? this.offerPlacement(BLACK) : this.beginTurn();
     }
 
+    if (action.kind === 'step' && this.options.step === 'free') {
+      this.step(action.to);
+      this.thisTurn.stepped = true;
+      this.offer();
+    } else if (action.kind === 'move' && movers(action.move).some((s) => this.unasked.has(s))) {
+      this.order = action.move;
+      this.awaiting = 'refusals';
+      this.actions = [];
+    } else {
+      this.play(action);
+    }
+  }
+
+  private step(to: number): void {
+    this.bartlebys[this.board.turn] = to;
+    this.tallies[this.board.turn].steps++;
+  }
+
+  /** Ends the turn. */
+  private play(action: Deed): void {
     const { board } = this;
     const { turn } = board;
     if (action.kind === 'move') {
@@ -150,15 +193,16 @@ export class BartlebyGame implements Game<BartlebyStory> {
       board.makeStrike(action.to);
       this.tallies[turn].strikes++;
     } else if (action.kind === 'step') {
+      this.step(action.to);
       board.makeNull();
-      this.bartlebys[turn] = action.to;
     } else {
       board.makeNull();
       this.tallies[turn].passes++;
       this.seen.clear();
     }
     this.frozen[turn].clear();
-    this.lastMove = name;
+    this.lastMove = actionName(action);
+    this.turns++;
     this.beginTurn();
   }
 
@@ -176,14 +220,19 @@ export class BartlebyGame implements Game<BartlebyStory> {
     const { board } = this;
     this.thisTurn = newTurn();
     this.actions = [];
+    this.unasked.clear();
     this.moveCount = generateMoves(board, this.moves, 0);
     const position = `${board.hashLow} ${board.hashHigh} ${this.bartlebys.join()}`;
     const occurrences = (this.seen.get(position) ?? 0) + 1;
     this.seen.set(position, occurrences);
 
     const end = ending(board, this.moveCount > 0, occurrences);
-    if (end) this.finish(end, end === 'checkmate' ? SIDES[board.turn ^ 1] : null);
-    else if (this.mustRoll().length > 0) this.awaiting = 'refusals';
+    if (end) return this.finish(end, end === 'checkmate' ? SIDES[board.turn ^ 1] : null);
+    // Who may have to roll is settled now, so that a free step cannot change it.
+    if (this.options.roll === 'touched') {
+      for (const square of this.influenced()) if (square !== BARTLEBY) this.unasked.add(square);
+    }
+    if (this.mustRoll().length > 0) this.awaiting = 'refusals';
     else this.settle([]);
   }
 
@@ -195,6 +244,14 @@ export class BartlebyGame implements Game<BartlebyStory> {
   }
 
   private mustRoll(): number[] {
+    const { order, unasked } = this;
+    return order === null
+      ? this.influenced().filter((square) => !unasked.has(square))
+      : movers(order).filter((square) => unasked.has(square));
+  }
+
+  /** Those of the mover's staff whose willingness is up to chance. */
+  private influenced(): number[] {
     return this.staff().filter(
       (square) =>
         !this.frozen[this.board.turn].has(square) &&
@@ -216,8 +273,15 @@ export class BartlebyGame implements Game<BartlebyStory> {
     const tally = this.tallies[this.board.turn];
     tally.rolls += due.length;
     tally.refusals += refusers.length;
-    this.thisTurn.rolls = rolls;
-    this.settle(refusers);
+    this.thisTurn.rolls = { ...this.thisTurn.rolls, ...rolls };
+
+    const { order } = this;
+    if (order === null) return this.settle(refusers);
+    this.order = null;
+    if (refusers.length === 0) return this.play({ kind: 'move', move: order });
+    for (const square of due) this.unasked.delete(square);
+    for (const square of refusers) this.thisTurn.refusing.add(square);
+    this.offer();
   }
 
   /** Counts Bartleby's refusal, if he refused, and works out what is allowed. */
@@ -231,11 +295,23 @@ export class BartlebyGame implements Game<BartlebyStory> {
     const refusing = new Set(this.staff().filter((s) => frozen.has(s) || refusers.includes(s)));
     this.tallies[turn].freezes += [...refusing].filter((s) => !refusers.includes(s)).length;
     this.thisTurn.refusing = refusing;
-    this.actions = this.allowed();
+    for (const square of refusing) this.unasked.delete(square);
+    this.offer();
+  }
+
+  private offer(): void {
+    const free = this.options.step === 'free';
+    const check = this.board.inCheck();
+    let actions = this.pieceActions();
+    if (actions.length === 0 && check) {
+      this.waive();
+      actions = this.pieceActions();
+    }
+    const steps = free || !check ? this.steps() : [];
+    // A free step is no turn, so it does not stand in for a pass.
+    if (actions.length === 0 && (free || steps.length === 0)) actions = [{ kind: 'pass' }];
+    this.actions = [...actions, ...steps];
     this.awaiting = 'move';
-    if (this.actions.length > 0) return;
-    if (this.board.inCheck()) this.waive();
-    else this.actions = [{ kind: 'pass' }];
   }
 
   private resignBartleby(): void {
@@ -258,24 +334,28 @@ export class BartlebyGame implements Game<BartlebyStory> {
     for (const square of refusing) if (square !== BARTLEBY) refusing.delete(square);
     this.thisTurn.waived = true;
     this.tallies[this.board.turn].waivers++;
-    this.actions = this.allowed();
+    this.unasked.clear();
   }
 
-  private allowed(): Deed[] {
-    const { board, bartlebys } = this;
+  private pieceActions(): Deed[] {
+    const { board } = this;
     const { refusing } = this.thisTurn;
     const actions: Deed[] = [];
     for (const move of this.moves.subarray(0, this.moveCount)) {
-      if (isWilling(move, refusing)) actions.push({ kind: 'move', move });
+      if (!movers(move).some((square) => refusing.has(square)))
+        actions.push({ kind: 'move', move });
     }
     if (this.options.strikeInPlace) {
       for (const from of refusing) if (from !== BARTLEBY) actions.push(...strikes(board, from));
     }
-    const own = bartlebys[board.turn];
-    if (own !== NO_SQUARE && !refusing.has(BARTLEBY) && !board.inCheck()) {
-      actions.push(...bartlebySteps(own, bartlebys[board.turn ^ 1]));
-    }
     return actions;
+  }
+
+  private steps(): Deed[] {
+    const { board, bartlebys, thisTurn } = this;
+    const own = bartlebys[board.turn];
+    if (own === NO_SQUARE || thisTurn.refusing.has(BARTLEBY) || thisTurn.stepped) return [];
+    return bartlebySteps(own, bartlebys[board.turn ^ 1]);
   }
 
   private finish(end: GameEnd, winner: Side | null): void {
@@ -284,10 +364,11 @@ export class BartlebyGame implements Game<BartlebyStory> {
     this.awaiting = null;
     this.actions = [];
     this.thisTurn = newTurn();
+    this.unasked.clear();
     for (const frozen of this.frozen) frozen.clear();
   }
 
-  private frame(event: GameEvent | null): BartlebyFrame {
+  private frame(event: GameEvent | null, order: Move | null = null): BartlebyFrame {
     const { board, frozen, thisTurn } = this;
     const [white, black] = this.bartlebys.map((square, colour) =>
       square === NO_SQUARE ? null : { square: squareName(square), refusals: this.counts[colour] },
@@ -300,9 +381,11 @@ export class BartlebyGame implements Game<BartlebyStory> {
       turn: this.turn,
       check: board.inCheck(),
       lastMove: this.lastMove,
+      order: order === null ? null : makeUci(order),
       bartlebys: { white, black },
       ...thisTurn,
       refusing: [...thisTurn.refusing].map(nameOf).sort(),
+      unasked: [...this.unasked].map(nameOf).sort(),
       frozen: frozen
         .flatMap((set, colour) => squaresHeld(board, colour).filter((s) => set.has(s)))
         .map(nameOf),
@@ -312,8 +395,8 @@ export class BartlebyGame implements Game<BartlebyStory> {
   }
 }
 
-function newTurn(): Pick<BartlebyFrame, 'rolls' | 'resigned' | 'waived'> & {
+function newTurn(): Pick<BartlebyFrame, 'rolls' | 'resigned' | 'waived' | 'stepped'> & {
   refusing: Set<number>;
 } {
-  return { rolls: {}, refusing: new Set(), resigned: null, waived: false };
+  return { rolls: {}, refusing: new Set(), resigned: null, waived: false, stepped: false };
 }

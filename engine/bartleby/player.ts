@@ -28,12 +28,13 @@ export function bartlebyMove(
   if (!skill || actions.length === 1 || (placing && !knowing))
     return actionName(actions[anyOf(actions.length, luck)]);
   if (placing) return place(game, skill, luck);
+  const deeds = game.turnActions;
   const knowledge = knowing ? new BartlebyKnowledge(game, stride) : HEEDLESS;
-  const choices = Int32Array.from(actions, choiceOf);
+  const choices = Int32Array.from(deeds, choiceOf);
   const { move } = searchesDeeply(skill, luck)
     ? decideDeeply(game.board, choices, knowledge, skill, luck)
     : decide(game.board, choices, choices.length, knowledge, skill, luck);
-  return actionName(actions[choices.indexOf(move)]);
+  return actionName(deeds[choices.indexOf(move)]);
 }
 
 /** From the back rank Bartleby reaches only his own side, so he goes where he hinders it least. */

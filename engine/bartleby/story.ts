@@ -7,6 +7,11 @@ import type { Frame } from '../core/game';
 export const optionsSchema = z.strictObject({
   chance: z.enum(['die', 'coin']).default('die'),
   strikeInPlace: z.boolean().default(false),
+  // These two have no default filled in, since the id of a file that lacks one is a digest of its set-up.
+  /** Whether Bartleby's step takes the turn, as it does unless this says otherwise. */
+  step: z.enum(['turn', 'free']).optional(),
+  /** Whether all under influence roll each turn, as they do unless this says otherwise. */
+  roll: z.enum(['all', 'touched']).optional(),
 });
 export type Options = z.infer<typeof optionsSchema>;
 
@@ -37,6 +42,7 @@ export interface SideCounts {
   passes: number;
   waivers: number;
   strikes: number;
+  steps: number;
   /** The move on which its Bartleby resigned. */
   resignedAt: number | null;
 }
@@ -46,6 +52,8 @@ export interface BartlebyStory {
   status: 'playing' | 'white-won' | 'black-won' | 'draw';
   end: GameEnd | null;
   options: Options;
+  /** Those that have been completed, by both sides. */
+  turns: number;
   tallies: Record<Side, SideCounts>;
 }
 
@@ -62,6 +70,8 @@ export interface BartlebyFrame extends Frame {
   rolls: Record<string, Roll>;
   /** The squares of the mover's refusing pieces, with `bartleby` if he refuses too. */
   refusing: string[];
+  /** The squares of the mover's pieces that will roll if they are ordered to move. */
+  unasked: string[];
   /** The squares of pieces, of either side, that are held by a resigned Bartleby. */
   frozen: string[];
   /** The side whose Bartleby is. */
@@ -70,5 +80,7 @@ export interface BartlebyFrame extends Frame {
   resigned: string | null;
   /** Whether the pieces' refusals are waived, to answer a check. */
   waived: boolean;
+  /** Whether the mover's Bartleby has taken this turn's free step. */
+  stepped: boolean;
   mustPass: boolean;
 }

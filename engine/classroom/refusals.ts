@@ -36,13 +36,15 @@ export function countGame({ id, setup, events }: Session): CountedGame | null {
     refusing = refusingPieces(frame).length > 0;
   });
   const counts = { turns: 0, refused: 0, movesByHand: 0 };
+  let byHand = false;
   for (const event of events) {
-    if (event.type === 'move' && game.awaiting === 'move') {
-      counts.turns++;
-      if (refusing) counts.refused++;
-      if (!event.by) counts.movesByHand++;
-    }
+    const refused = refusing;
+    if (event.type === 'move') byHand = !event.by;
     game.apply(event);
+    if (game.story().turns === counts.turns) continue;
+    counts.turns++;
+    if (refused) counts.refused++;
+    if (byHand) counts.movesByHand++;
   }
   return { id, options: setup.options, status: game.story().status, ...counts };
 }

@@ -18,6 +18,14 @@ export interface Frame {
   check: boolean;
   /** The latest move of this round, which a roll or a flip leaves standing. */
   lastMove: string | null;
+  /** A move that hangs on a throw: in the frame that asks for it, and in that of the throw. */
+  order?: string | null;
+}
+
+/** The move with which `frame` ended a turn. A placement, a free step or a bare order ends none. */
+export function turnPlayed(before: Frame, { event, fen, lastMove }: Frame): string | null {
+  const plays = event?.type === 'move' || event?.type === 'refusals';
+  return plays && before.fen !== fen ? lastMove : null;
 }
 
 /** The fields of `replay --json` that every game gives. */

@@ -3,7 +3,7 @@ import { parseFen } from 'chessops/fen';
 import { makeSan } from 'chessops/san';
 import { parseUci } from 'chessops/util';
 import type { Side } from '../chess/pieces';
-import type { Frame } from '../core/game';
+import { turnPlayed, type Frame } from '../core/game';
 import { comment, type PgnGame } from './pgn-text';
 
 const NULL_MOVE = '--';
@@ -30,16 +30,15 @@ export function movetext<Moment extends Frame>(
 ): string[] {
   const tokens: string[] = [];
   frames.forEach((frame, index) => {
-    const { event, fen } = frame;
-    if (!event) return;
+    if (!frame.event) return;
     const before = frames[index - 1];
-    // Placing a Bartleby takes no turn, and leaves the position as it was.
-    if (event.type === 'move' && before && before.fen !== fen) {
+    const move = before && turnPlayed(before, frame);
+    if (move) {
       const number = before.fen.split(' ')[5];
       const interrupted = tokens.at(-1)?.endsWith('}') ?? true;
       if (before.turn === 'white') tokens.push(`${number}.`);
       else if (interrupted) tokens.push(`${number}...`);
-      tokens.push(notation(before.fen, event.move));
+      tokens.push(notation(before.fen, move));
     }
     tokens.push(...said(remarks(frame)));
   });

@@ -11,13 +11,15 @@ export function againstComputer(players: Players): boolean {
 
 /**
  * How many events are left once the person's side has its last choice back, or null if it has made
- * none. The throw before that choice stays, and a pass was no choice.
+ * none. The throw before that choice stays, a pass was no choice, and an order that was
+ * refused left nothing to take back.
  */
 export function takeBackPoint(frames: readonly Frame[], players: Players): number | null {
-  const last = frames.findLast(({ event }, index) => {
+  const last = frames.findLast(({ event, order, fen }, index) => {
     if (event?.type === 'resign') return !players[event.side].level;
     if (event?.type === 'choice') return !players.white.level;
     if (event?.type !== 'move' || parseAction(event.move)?.kind === 'pass') return false;
+    if (order && (frames[index + 1]?.fen ?? fen) === fen) return false;
     return !players[frames[index - 1].turn].level;
   });
   return last ? last.at - 1 : null;

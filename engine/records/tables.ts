@@ -11,7 +11,7 @@ export const SESSION_COLUMNS = [
   'session', 'started_utc', 'updated_utc', 'seconds', 'game', 'scenario', 'group',
   'white', 'white_level', 'black', 'black_level', 'status', 'end', 'rounds', 'events', 'moves',
   'heads', 'tails', 'dice', 'refusals', 'starred', 'notes', 'seed', 'branched_from',
-  'replaces', 'take_backs',
+  'replaces', 'take_backs', 'bartleby_step', 'bartleby_roll',
 ] as const;
 
 // prettier-ignore
@@ -64,6 +64,8 @@ export function sessionRows(session: Session): { session: CsvRow; rounds: CsvRow
     // A session holds its own lines, so no row takes another's place.
     replaces: null,
     take_backs: session.tookBack?.count ?? 0,
+    bartleby_step: own.bartleby_step,
+    bartleby_roll: own.bartleby_roll,
   };
   return { session: row, rounds: rounds.map((round) => ({ ...shared, ...round })) };
 }
