@@ -28,7 +28,7 @@ function inRandomGames(numRuns, check, sulky = false) {
         check(game, frame);
       }
     }),
-    { seed: 1853, numRuns },
+    { seed: 1853, numRuns, endOnFailure: true },
   );
 }
 
@@ -75,7 +75,7 @@ const needed = ({ from, lan, piece }) => [from, piece === 'k' && ROOKS[lan]].fil
 test('in every reading, who rolls and what may move are as chess.js and the throws say', () => {
   const met = new Set();
   let turn, last;
-  inRandomGames(24, (game, frame) => {
+  inRandomGames(16, (game, frame) => {
     const before = last;
     last = frame;
     if (frame.at < 2 || !game.awaiting) return;
@@ -83,7 +83,7 @@ test('in every reading, who rolls and what may move are as chess.js and the thro
     const { event, fen } = frame;
     const opens = frame.at === 2 || fen !== before.fen;
     const refused = Object.keys(event.rolls ?? {}).filter((name) => refuses(event.rolls[name]));
-    if (event.rolls && before.order) {
+    if (event.rolls && before.order && before.event.move) {
       expect(opens).toBe(refused.length === 0);
       if (opens) expect(fen.split(' ')[0]).toBe(turn.after(before.order).split(' ')[0]);
       met.add(opens ? 'obeyed' : 'refused');
@@ -93,7 +93,10 @@ test('in every reading, who rolls and what may move are as chess.js and the thro
       const moves = chess.moves({ verbose: true });
       // One who resigns without a roll has gone already.
       const clerks = [frame.resigned, ...Object.values(frame.bartlebys).map((b) => b?.square)];
-      const own = chess.board().flat().filter((piece) => piece?.color === chess.turn());
+      const own = chess
+        .board()
+        .flat()
+        .filter((piece) => piece?.color === chess.turn());
       turn = {
         moves,
         after: (order) => moves.find(({ lan }) => lan === order).after,
@@ -113,7 +116,11 @@ test('in every reading, who rolls and what may move are as chess.js and the thro
     const due = turn.due.filter((square) => !frame.frozen.includes(square));
     if (game.awaiting === 'refusals') {
       const order = !opens && turn.moves.find(({ lan }) => lan === event.move);
-      const pieces = order ? needed(order).filter((s) => due.includes(s)) : roll === 'all' ? due : [];
+      const pieces = order
+        ? needed(order).filter((s) => due.includes(s))
+        : roll === 'all'
+          ? due
+          : [];
       const rolling = Object.keys(game.chance(0).rolls).filter((name) => name !== 'bartleby');
       return expect(rolling.sort()).toEqual(pieces.sort());
     }

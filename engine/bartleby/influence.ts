@@ -1,6 +1,7 @@
 import { MAX_PIECES, type Board } from '../chess/board';
 import { fileOf, NO_SQUARE, rankOf } from '../chess/squares';
 import type { Roll } from '../core/events';
+import type { Frame } from '../core/game';
 
 /** In king steps. */
 export const REACH = 2;
@@ -24,6 +25,11 @@ export function squaresHeld(board: Board, colour: number): number[] {
 
 export function refuses(roll: Roll): boolean {
   return typeof roll === 'number' ? roll >= 4 : roll === 'tails';
+}
+
+/** Whether this is the throw by which an ordered move was made, so that the next turn has begun. */
+export function isObeyed({ order, event }: Pick<Frame, 'order' | 'event'>): boolean {
+  return Boolean(order) && event?.type === 'refusals' && !Object.values(event.rolls).some(refuses);
 }
 
 /** How many pieces refuse this turn, of those that might have. The frozen count; Bartleby is no piece. */
