@@ -37,7 +37,8 @@ function lookAtFocus() {
 
 /** Gives what went wrong. */
 export async function reachByArrows({ page }) {
-  if (/"screen":"(staff|branding|languages)"/.test(decodeURIComponent(page.url()))) return [];
+  // Any arrow wakes a resting exhibit, so there is nothing on it to walk.
+  if (/"screen":"(staff|branding|languages|rest)"/.test(decodeURIComponent(page.url()))) return [];
   const faults = new Set();
   await page.evaluate(listControls);
   for (let presses = 1; ; presses++) {
