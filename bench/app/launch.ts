@@ -49,8 +49,9 @@ export async function pageOf(app: ElectronApplication, which: 'kiosk' | 'wall'):
   }
 }
 
-export async function launch(args: string[]): Promise<Running> {
-  const app = await _electron.launch({ executablePath: process.execPath, args, env: WINDOWED });
+export async function launch(args: string[], more = {}): Promise<Running> {
+  const env = { ...WINDOWED, ...more };
+  const app = await _electron.launch({ executablePath: process.execPath, args, env });
   const page = await pageOf(app, 'kiosk');
   const cdp = await page.context().newCDPSession(page);
   await cdp.send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 5 });
@@ -58,8 +59,8 @@ export async function launch(args: string[]): Promise<Running> {
 }
 
 /** The app with its wall, which draws at 1920×1080. */
-export async function launchWithWall(args: string[]): Promise<Running & { wall: Page }> {
-  const running = await launch([...args, '--wall']);
+export async function launchWithWall(args: string[], env = {}): Promise<Running & { wall: Page }> {
+  const running = await launch([...args, '--wall'], env);
   const wall = await pageOf(running.app, 'wall');
   const window = await running.app.browserWindow(wall);
   await window.evaluate((own: BrowserWindow) => own.setContentSize(1920, 1080));

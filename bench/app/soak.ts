@@ -5,14 +5,22 @@ import { openStore } from '../../db/store';
 import { DEFAULT_SETTINGS, EXHIBIT_LIMITS } from '../../engine/exhibit/settings';
 import { sum } from '../../engine/simulation/statistics';
 import { inScratchFolder } from '../base/scratch';
+import { startSpeechService } from '../base/speech-service';
 import { report, type Suite } from '../base/suite';
 import { launchWithWall, ourApp, percentile, touch, type Running } from './launch';
 import { Visitor } from './visitor';
 
-const VISITOR_SCREENS = /^(|attract|home|menu|play|visit|closing)$/;
+const VISITOR_SCREENS = /^(|attract|home|menu|play|visit|closing|choices|question)$/;
 const SCREEN = 'location.hash ? JSON.parse(decodeURIComponent(location.hash.slice(1))).screen : ""';
-/** The share of the run that counts as warming up. */
-const WARM_UP = 1 / 5;
+const COUNT_SENTENCES = `{
+  const { speak } = SpeechSynthesis.prototype;
+  SpeechSynthesis.prototype.speak = function (utterance) {
+    utterance.addEventListener('end', () => noteSpoken());
+    speak.call(this, utterance);
+  };
+}`;
+/** Memory is read after each of this many parts of the run. The first is warming up. */
+const PARTS = 5;
 
 /** Every way in which the exhibit is no longer all there is. */
 async function escapes({ app, page }: Running): Promise<string[]> {
@@ -61,6 +69,8 @@ async function memory({ app }: Running): Promise<number> {
 
 async function visit(running: Running, visitor: Visitor, found: string[]): Promise<void> {
   await sleep(visitor.below(8) ? visitor.below(3000) : 20_000);
+  // An arrow starts the voice.
+  if (visitor.below(3) === 0) await running.page.keyboard.press('ArrowDown');
   await touch(running, { x: 600, y: 300 });
   for (let left = 10 + visitor.below(50); left > 0; left--) {
     await visitor.act();
@@ -96,7 +106,8 @@ async function soakIn(folder: string, minutes: number): Promise<void> {
   store.settings.change({
     exhibit: { ...DEFAULT_SETTINGS.exhibit, idleSeconds: EXHIBIT_LIMITS.leastIdle },
   });
-  const running = await launchWithWall(ourApp(folder, '--kiosk'));
+  const speech = await startSpeechService(folder, '/dev/null');
+  const running = await launchWithWall(ourApp(folder, '--kiosk'), speech.env);
   const [errors, found]: string[][] = [[], []];
   for (const page of [running.page, running.wall]) {
     page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
@@ -110,15 +121,25 @@ async function soakIn(folder: string, minutes: number): Promise<void> {
   });
   await running.page.locator('.begin').waitFor();
 
+  let spoken = 0;
+  await running.page.exposeFunction('noteSpoken', () => spoken++);
+  await running.page.evaluate(COUNT_SENTENCES);
+
   const visitor = new Visitor(running);
   const began = Date.now();
   const sizes: number[] = [];
-  for (const share of [WARM_UP, 1]) {
-    while (Date.now() - began < share * minutes * 60_000) await visit(running, visitor, found);
+  for (let part = 1; part <= PARTS; part++) {
+    while (Date.now() - began < (part / PARTS) * minutes * 60_000)
+      await visit(running, visitor, found);
     await walkAway(running);
     sizes.push(await memory(running));
+    report(
+      `part ${part}`,
+      `${sizes[part - 1].toFixed(0)} MB, ${errors.length} errors, ${found.length} escapes so far`,
+    );
   }
   await running.app.close();
+  speech.daemon.kill();
 
   errors.push(
     ...readFileSync(join(folder, 'logs', 'app.log'), 'utf8')
@@ -127,10 +148,10 @@ async function soakIn(folder: string, minutes: number): Promise<void> {
   );
   const visits = sum(store.visits.byDay().map((day) => day.visits));
   const finished = store.history.count() - store.history.count({ status: 'playing' });
-  const growth = sizes[1] / sizes[0] - 1;
+  const growth = sizes[PARTS - 1] / sizes[0] - 1;
   report(
     'run',
-    `${((Date.now() - began) / 60_000).toFixed(1)} min, ${visitor.actions} touches and keys`,
+    `${((Date.now() - began) / 60_000).toFixed(1)} min, ${visitor.actions} touches and keys, ${spoken} sentences spoken`,
   );
   report(
     'visits',
@@ -146,7 +167,7 @@ async function soakIn(folder: string, minutes: number): Promise<void> {
   });
   report(
     'memory',
-    `${sizes[0].toFixed(0)} MB after warm-up, ${sizes[1].toFixed(0)} MB at the end, ${(growth * 100).toFixed(1)}% growth`,
+    `${sizes[0].toFixed(0)} MB after warm-up, ${sizes[PARTS - 1].toFixed(0)} MB at the end, ${(growth * 100).toFixed(1)}% growth`,
     {
       words: 'under 10%',
       met: growth < 0.1,
@@ -157,7 +178,7 @@ async function soakIn(folder: string, minutes: number): Promise<void> {
 }
 
 export const soak: Suite = {
-  about: 'an exhibit and its wall under hurried, random visitors (--minutes=30)',
+  about: 'an exhibit with its wall and speech, under hurried, random visitors (--minutes=30)',
   long: true,
   run: ({ minutes = '30' }) => inScratchFolder((folder) => soakIn(folder, Number(minutes))),
 };

@@ -1,7 +1,7 @@
 // Through the real Speech Dispatcher and espeak-ng, whose sound goes to a file and not to a speaker.
-import { spawn } from 'node:child_process';
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { startSpeechService } from '../../bench/base/speech-service';
 import { expect, test as base } from '../support/app';
 import { openExhibit, PIN } from './listener';
 
@@ -10,22 +10,9 @@ const LANGUAGES = ['en', 'de', 'es', 'fr', 'pt', 'vi', 'zh', 'ar'];
 const test = base.extend({
   async service({ folder }, use) {
     const home = folder();
-    const [socket, sound] = [join(home, 'socket'), join(home, 'sound.raw')];
-    writeFileSync(
-      join(home, 'speechd.conf'),
-      'AudioOutputMethod "alsa"\nAudioALSADevice "kept"\nAddModule "espeak-ng" "sd_espeak-ng" ""\n',
-    );
-    writeFileSync(
-      join(home, '.asoundrc'),
-      `pcm.kept { type file; slave.pcm "null"; file "${sound}"; format raw; truncate false }\n`,
-    );
-    const daemon = spawn(
-      'speech-dispatcher',
-      ['-s', '-t', '0', '-C', home, '-L', home, '-P', join(home, 'pid'), '-S', socket],
-      { env: { HOME: home, XDG_RUNTIME_DIR: home, PATH: process.env.PATH }, stdio: 'ignore' },
-    );
-    await expect.poll(() => existsSync(socket)).toBe(true);
-    await use({ daemon, sound, env: { SPEECHD_ADDRESS: `unix_socket:${socket}` } });
+    const sound = join(home, 'sound.raw');
+    const { daemon, env } = await startSpeechService(home, sound);
+    await use({ daemon, sound, env });
     daemon.kill();
   },
 });
