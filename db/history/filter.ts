@@ -24,7 +24,7 @@ type Shown = keyof typeof SHOWN;
 /** Which sessions are meant. Whatever is left out does not narrow the choice. */
 export const filterSchema = z
   .object({
-    /** Words that must all occur, in names, scenario, group or notes, or in `shown`. */
+    /** Words that must all occur, in names, scenario, group, notes or comments, or in `shown`. */
     search: text,
     /** The window's wording for each value of each of `SHOWN`, in its language. */
     shown: z.partialRecord(z.enum(Object.keys(SHOWN) as Shown[]), z.record(text, text)),

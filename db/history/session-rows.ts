@@ -5,6 +5,7 @@ import type { Session, SessionHead } from '../../engine/games/session';
 import type { Summary } from '../../engine/games/summary';
 import { headSchema } from '../../engine/records/head';
 import { groupsOf } from '../../engine/records/reconcile';
+import { commentsOf } from '../../engine/records/study';
 import { inheritedSummary } from './summaries';
 import { rulesId } from './rules-id';
 import { searchable } from './searchable';
@@ -32,7 +33,7 @@ export function headColumns(head: SessionHead): Columns {
     people: SIDES.filter((side) => !players[side].level).length,
     take_backs: head.tookBack?.count ?? 0,
     names: searchable(names),
-    search: searchable([names, scenario || setup.game, head.group, head.notes].join('\n')),
+    search: searchable([names, scenario || setup.game, head.group, head.notes, ...commentsOf(head)].join('\n')),
   };
 }
 

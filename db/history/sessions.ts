@@ -2,9 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { crc32 } from 'node:zlib';
 import { canonical } from '../../engine/formats/canonical';
 import { rootOf, type Session, type SessionHead } from '../../engine/games/session';
+import type { StudyEntry } from '../../engine/games/study';
 import type { Summary } from '../../engine/games/summary';
 import { takeBacksOf } from '../../engine/records/lines';
 import { annotated } from '../../engine/records/reconcile';
+import { studied } from '../../engine/records/study';
 import { DamageError, isDamage, unlessDamaged } from '../base/damage';
 import type { Database } from '../base/connection';
 import { makeEventLines, parseEventLines } from './event-lines';
@@ -121,6 +123,17 @@ export class SessionStore {
 
   /** Changes what is said about a session, never what happened in it. False if it is not there. */
   annotate(id: string, changes: Partial<Omit<SessionHead, 'id' | 'setup'>>): boolean {
+    return this.edit(id, (head, writer) => annotated(head, changes, writer));
+  }
+
+  /** As `annotate`, for comments, arrows and variations. */
+  study(id: string, changes: StudyEntry[]): boolean {
+    return this.edit(id, (head, writer) => studied(head, changes, writer));
+  }
+
+  private edit(id: string, change: (head: SessionHead, writer: string) => SessionHead): boolean {
+    const editsOf = ({ edits, study }: SessionHead): string =>
+      canonical([edits, study?.map((entry) => entry.edits)]);
     return this.db
       .transaction(() => {
         const found = this.find(id);
@@ -128,11 +141,11 @@ export class SessionStore {
         // A run of keystrokes has one writer. Any other edit has a new one, since a name kept
         // for this computer would be used twice after a restore, or on a copied data folder.
         const last = this.lastEdit;
-        const goesOn = last.id === id && last.edits === canonical(found.edits ?? {});
+        const goesOn = last.id === id && last.edits === editsOf(found);
         const writer = goesOn ? last.writer : randomBytes(6).toString('hex');
-        const changed = annotated<SessionHead>(found, changes, writer);
+        const changed = change(found, writer);
         this.rewrite(changed);
-        this.lastEdit = { id, writer, edits: canonical(changed.edits ?? {}) };
+        this.lastEdit = { id, writer, edits: editsOf(changed) };
         return true;
       })
       .immediate();

@@ -57,7 +57,7 @@ const NOT_TYPED = {
   marks: ['lesson', 'team', 'student'],
   nicknames: ['lesson', 'group'],
   team: ['id', 'lesson', 'group', 'code', 'students.*.id', 'setup.scenario.offers'],
-  head: ['id', 'group', 'startedAt', 'updatedAt', 'branchedFrom', 'twin', 'tookBack', 'edits'],
+  head: ['id', 'group', 'startedAt', 'updatedAt', 'branchedFrom', 'twin', 'tookBack', 'edits', 'study'],
 };
 
 /** `value`, with the marker in every text of the schema, and whatever else it needs to be valid. */
@@ -96,7 +96,10 @@ function work(store, lesson, playing = true) {
   const head = headSchema.parse(plant(headSchema, {}, NOT_TYPED.head));
   // A note is the teacher's, but may quote a student.
   const notes = `Well done, ${team.students[0].name}: ${team.students[0].answers.q1}`;
-  const fields = { id: `${team.id}.life1`, setup: team.setup, group: lesson.group, notes };
+  const versions = ['a', 'b'].map((by) => ({ by, value: notes }));
+  const edits = { seen: { a: 1, b: 1 }, versions };
+  const study = [{ kind: 'comment', moment: '0-0+1', value: notes, edits }];
+  const fields = { id: `${team.id}.life1`, setup: team.setup, group: lesson.group, notes, study };
   putSession(store, newSession({ ...head, ...fields }, 0));
   return team;
 }

@@ -80,7 +80,7 @@ function withoutQuotes(note: string, typed: string[]): string {
 }
 
 /**
- * Without `words`, no student had a hand in the set-up. Notes are the teacher's, and lose only the
+ * Without `words`, no student had a hand in the set-up. Notes and comments are the teacher's, and lose only the
  * names and texts that they quote from the session or its `team`.
  */
 export function anonymousSession<Head extends SessionHead>(
@@ -96,6 +96,11 @@ export function anonymousSession<Head extends SessionHead>(
     notes: unquote(head.notes),
     ...(head.edits?.notes && {
       edits: { ...head.edits, notes: mapTexts(head.edits.notes, new Set(['value']), unquote) },
+    }),
+    ...(head.study && {
+      study: head.study.map((entry) =>
+        entry.kind === 'comment' ? mapTexts(entry, new Set(['value']), unquote) : entry,
+      ),
     }),
     ...(head.lesson && { lesson: {} }),
     ...(words && { setup: anonymousSetup(head.setup, words) }),

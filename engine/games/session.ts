@@ -6,6 +6,7 @@ import { MAX_SEED } from '../core/seed';
 import { withoutBidiControls } from '../formats/typed-text';
 import { DEFAULT_LEVELS, levelSchema, type Level } from '../players/levels';
 import type { Setup } from './games';
+import type { StudyEntry } from './study';
 
 export const NAME_LENGTH = 40;
 export const GROUP_LENGTH = 60;
@@ -14,7 +15,7 @@ export const NOTES_LENGTH = 5000;
 /** What stands between versions that a merge has kept. A limit on length applies to each. */
 export const BETWEEN = { names: ' / ', texts: '\n\n—\n\n' };
 
-function versions(longest: number, between: string): z.ZodString {
+export function versions(longest: number, between: string): z.ZodString {
   return z.string().refine((text) => text.split(between).every(({ length }) => length <= longest), {
     error: `Too big: expected string to have <=${longest} characters`,
   });
@@ -102,6 +103,8 @@ export interface SessionHead extends Annotations {
     formerIds?: string[];
   };
   edits?: { [Name in keyof Annotations]?: Edits<Annotations[Name]> };
+  /** Comments, arrows and variations. */
+  study?: StudyEntry[];
   /** Present when the session was played in a lesson. */
   lesson?: Answers;
 }

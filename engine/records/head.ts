@@ -10,6 +10,7 @@ import {
   TWIN_ROLES,
   type SessionHead,
 } from '../games/session';
+import { studyEntrySchema } from '../games/study';
 
 /** The suffix of a fork does not count towards the length, so that any fork can be read back. */
 const id = z
@@ -49,6 +50,7 @@ export const headSchema = z
         starred: editsSchema(z.boolean()),
       })
       .partial(),
+    study: z.array(studyEntrySchema),
     lesson: answersSchema,
   } satisfies Record<Exclude<keyof SessionHead, 'setup'>, z.ZodType>)
   .partial();

@@ -29,7 +29,7 @@ export function withinLimits(lines: Line[] = []): boolean {
   return lines.length <= LINE_LIMITS.lines && played <= LINE_LIMITS.events;
 }
 
-function holds(longer: GameEvent[], shorter: GameEvent[]): boolean {
+export function holds(longer: GameEvent[], shorter: GameEvent[]): boolean {
   return sharedLength(longer, shorter) === shorter.length;
 }
 

@@ -14,7 +14,9 @@ import {
   type Session,
   type SessionHead,
 } from '../games/session';
+import type { StudyEntry } from '../games/study';
 import { formerIds, linesBeside, takeBacksOf, wholeLines } from './lines';
+import { entryKey, inOrder } from './study';
 
 /** How each annotation shows versions that were written apart. */
 const TOGETHER: { [Name in keyof Annotations]: (all: Annotations[Name][]) => Annotations[Name] } = {
@@ -99,8 +101,22 @@ export function reconcile<Head extends SessionHead>(later: Head, earlier: Sessio
     seconds: Math.max(later.seconds, earlier.seconds),
     ...(branchedFrom && { branchedFrom }),
     ...(twin && { twin }),
+    ...(earlier.study && { study: joinStudies(later.study ?? [], earlier.study) }),
     ...(answered && { lesson: joinAnswers(later.lesson ?? {}, earlier.lesson ?? {}) }),
   });
+}
+
+function joinStudies(a: StudyEntry[], b: StudyEntry[]): StudyEntry[] {
+  const byKey = Map.groupBy([...a, ...b], entryKey);
+  return inOrder([...byKey.values()].map((copies) => copies.reduce(joinEntries)));
+}
+
+/** Both have one key, and so one kind. */
+function joinEntries(a: StudyEntry, b: StudyEntry): StudyEntry {
+  if (a.kind === 'variation')
+    return { ...a, ...joinEdited(a, b as typeof a, (kept) => kept.includes(true)) };
+  const arrows = (all: string[]): string => distinct(all.join().split(',')).join();
+  return { ...a, ...joinEdited(a, b as typeof a, a.kind === 'arrows' ? arrows : TOGETHER.notes) };
 }
 
 /** Of two predictions neither counts, since nothing says which was meant. Both stand beside the answer. */

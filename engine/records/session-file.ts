@@ -7,8 +7,10 @@ import { rejectOtherKind } from '../formats/kinds';
 import { checkVersion, FILE_VERSION } from '../formats/versioned';
 import { replay, setupSchema, type Setup } from '../games/games';
 import type { Session } from '../games/session';
+import { studyEntrySchema } from '../games/study';
 import { headSchema, type FileHead } from './head';
 import { LINE_LIMITS, wholeLines, withinLimits } from './lines';
+import { sizeOfVariations, variationsOf } from './study';
 
 const SESSION_FORMAT = 'citizens-chess-session';
 export const MAX_EVENTS = 100_000;
@@ -40,8 +42,10 @@ export function parseWholeSessionFile(content: Content): SessionFile & { head: F
 export function wholeSessionIn(data: unknown): SessionFile & { head: FileHead } {
   const history = parseHistory(data);
   checkSizeOfLines(data);
+  checkShapeOfStudy(data);
   const head = parse(headSchema, data);
   checkLines(history, head);
+  checkVariations(history, head);
   return { ...history, head };
 }
 
@@ -62,21 +66,44 @@ function checkLines({ setup, events }: SessionFile, { tookBack }: FileHead): voi
   if (!withinLimits(tookBack.lines)) throw badLines(`more than ${LINE_LIMITS.events} events`);
   if (tookBack.lines.some(({ at, takeBack }) => at > events.length || takeBack > tookBack.count))
     throw badLines('a line parts from a moment that the session never reached');
-  for (const [index, line] of wholeLines({ events, tookBack }).entries()) {
+  checkReplay(setup, wholeLines({ events, tookBack }), 'tookBack.lines');
+}
+
+/** Stops at the first fault, as `checkSizeOfLines` does. */
+function checkShapeOfStudy(data: unknown): void {
+  const { study } = Object(data);
+  if (!Array.isArray(study)) return;
+  for (const [index, entry] of study.entries()) {
+    const { events } = Object(entry);
+    if (Array.isArray(events) && events.some((event) => !eventSchema.safeParse(event).success))
+      throw badLines(`entry ${index + 1} has a malformed event`, 'study');
+    const { error } = studyEntrySchema.safeParse(entry);
+    if (error) throw badLines(`entry ${index + 1}, ${explain(error)}`, 'study');
+  }
+}
+
+function checkVariations({ setup, events }: SessionFile, head: FileHead): void {
+  if (sizeOfVariations(head) > LINE_LIMITS.events)
+    throw badLines(`more than ${LINE_LIMITS.events} events`, 'study');
+  checkReplay(setup, variationsOf({ ...head, events }), 'study');
+}
+
+function checkReplay(setup: Setup, lines: { events: GameEvent[] }[], field: string): void {
+  for (const [index, line] of lines.entries()) {
     try {
       replay(setup, line.events);
     } catch (error) {
       if (!(error instanceof RecordError)) throw error;
-      throw badLines(`line ${index + 1}, event ${error.event}: ${error.message}`);
+      throw badLines(`line ${index + 1}, event ${error.event}: ${error.message}`, field);
     }
   }
 }
 
-function badLines(why: string): RecordError {
+function badLines(why: string, field = 'tookBack.lines'): RecordError {
   return new RecordError({
     code: 'malformed',
     aside: why,
-    field: 'tookBack.lines',
+    field,
     fault: 'custom',
     limit: 0,
   });

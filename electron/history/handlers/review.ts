@@ -1,56 +1,77 @@
 import { z } from 'zod';
-import type { GameEvent } from '../../../engine/core/events';
+import { eventSchema, type GameEvent } from '../../../engine/core/events';
+import { awaitsMove } from '../../../engine/core/game';
 import { replay } from '../../../engine/games/games';
+import { isLife } from '../../../engine/games/lives';
 import { withoutNames, type Session } from '../../../engine/games/session';
 import { basisFor } from '../../simulation/assessing';
 import type { Context } from '../../app/context';
 import { createSession, recordingOf } from '../../app/sessions';
 import { sessionFrom, sessionSourceSchema, type SessionSource } from '../session-source';
+import { untilNextMove } from '../trial';
 import { handler } from '../../gateway/handler';
 
 const momentSchema = z.object({ source: sessionSourceSchema, at: z.int().min(0) });
+/** The session's first `at` events, and then these. */
+const trialSchema = momentSchema.extend({ events: z.array(eventSchema) });
 /** With `offer`, the branch begins by making that choice. */
 const branchSchema = momentSchema.extend({ offer: z.string().nullable().optional() });
 
 export function reviewHandlers(context: Context) {
   const fetch = (source: SessionSource): Promise<Session> => sessionFrom(context, source);
 
+  async function fetchTrial(trial: z.infer<typeof trialSchema>): Promise<[Session, GameEvent[]]> {
+    const session = await fetch(trial.source);
+    return [session, [...session.events.slice(0, trial.at), ...trial.events]];
+  }
+
   return {
-    'review.open': handler(sessionSourceSchema, async (source) => recordingOf(await fetch(source))),
+    'review.open': handler(sessionSourceSchema, async (source) => {
+      const session = await fetch(source);
+      const { setup, events } = session;
+      return { ...recordingOf(session), events, awaitsMove: awaitsMove(replay(setup, events)) };
+    }),
 
     /** Answers only when every figure is finished. */
     'review.assess': handler(sessionSourceSchema, async (source) => {
       const session = await fetch(source);
       const { setup, events } = session;
       const basis = await basisFor(context.odds, session);
-      const [findings, account] = await Promise.all([
-        context.runner.runCached('assessSession', { setup, events, basis }),
-        basis ? context.accountant.of(session) : undefined,
-      ]);
-      return { ...findings, account };
+      return context.runner.runCached('assessSession', { setup, events, basis });
     }),
 
-    'review.legal': handler(momentSchema, async ({ source, at }) => {
-      const { setup, events } = await fetch(source);
-      return replay(setup, events.slice(0, at)).legal();
+    /** Apart from the chart, which should not wait for the further lives that this needs. */
+    'review.account': handler(sessionSourceSchema, async (source) => {
+      const session = await fetch(source);
+      return isLife(session.setup) ? context.accountant.of(session) : undefined;
     }),
 
-    'review.try': handler(
-      momentSchema.extend({ move: z.string() }),
-      async ({ source, at, move }) => {
-        const session = await fetch(source);
-        const { setup } = session;
-        const events: GameEvent[] = [...session.events.slice(0, at), { type: 'move', move }];
-        const { story, frames } = recordingOf({ ...session, events });
-        const basis = await basisFor(context.odds, session);
-        return {
-          frame: frames[frames.findIndex((frame) => frame.at === events.length)],
-          over: story.status !== 'playing',
-          // A person waits for this, and the runner may be deep in a simulation.
-          chance: await context.moveWorkers.runPure('chanceAfterMove', { setup, events, basis }),
-        };
-      },
-    ),
+    /** With the throws that follow. Its frames are those after the first `at` events. */
+    'review.try': handler(trialSchema, async (trial) => {
+      const [session, tried] = await fetchTrial(trial);
+      const events = untilNextMove(session, tried);
+      const { story, frames } = recordingOf({ ...session, events });
+      const own = events.slice(trial.at);
+      return { story, events: own, frames: frames.filter(({ at }) => at > trial.at) };
+    }),
+
+    'review.legal': handler(trialSchema, async (trial) => {
+      const [{ setup }, events] = await fetchTrial(trial);
+      return replay(setup, events).legal();
+    }),
+
+    // A person waits for these two, and the runner may be deep in a simulation.
+    'review.chance': handler(trialSchema, async (trial) => {
+      const [session, events] = await fetchTrial(trial);
+      const basis = await basisFor(context.odds, session);
+      const { setup } = session;
+      return context.moveWorkers.runPure('chanceAfterMove', { setup, events, basis });
+    }),
+
+    'review.reply': handler(trialSchema, async (trial) => {
+      const [{ setup, players, seed }, events] = await fetchTrial(trial);
+      return context.moveWorkers.runPure('replyTo', { setup, events, players, seed });
+    }),
 
     // The seed is kept, so that a different choice meets the same luck.
     'review.branch': handler(branchSchema, async ({ source, at, offer }) => {

@@ -138,8 +138,8 @@ function headOf(session: Session): string {
   return canonical({ ...session, setup: null, events: null });
 }
 
-function saidOf({ players, group, notes, starred, lesson }: Session): string {
-  return canonical({ players, group, notes, starred, lesson });
+function saidOf({ players, group, notes, starred, lesson, study }: Session): string {
+  return canonical({ players, group, notes, starred, lesson, study });
 }
 
 function remember({ superseded }: Store, session: Session): void {

@@ -4,6 +4,7 @@
   import Star from '@lucide/svelte/icons/star';
   import Trash from '@lucide/svelte/icons/trash-2';
   import Users from '@lucide/svelte/icons/users';
+  import { commentsOf } from '../../../../engine/records/study';
   import { call } from '../../../base/api';
   import { dateTime, t } from '../../../base/messages';
   import { go } from '../../../base/router.svelte';
@@ -34,6 +35,7 @@
     session.branchedFrom && t('review.branch'),
     session.tookBack && t('lines.count', { count: session.tookBack.count }),
     session.notes,
+    ...commentsOf(session),
   ]);
 
   async function toggleStar(): Promise<void> {
