@@ -99,12 +99,39 @@ test('review blames only moves by hand, and tries others without making a sessio
   const [, better, missed] = /With (\S+), Xin would have had (\d+)/.exec(await point.innerText());
   const fen = await board.getAttribute('data-fen');
   await window.press(`Try ${better}`);
-  await expect(window.button(/suggested/)).toContainText(`${missed} in 100`);
+  await expect(page.locator('.worth').first()).toContainText(`${missed} in 100`);
   await expect(prompt).toContainText(`${better} is better than ♕xe5+`);
-  await window.press('Try another');
+  await window.press('Start');
   await window.play('e1f1');
-  await expect(window.button(/^♔f1 your try \d+ in 100/)).toBeVisible();
+  await expect(prompt).toContainText('♔f1');
+  await window.press(/^Play the computer’s/);
+  await expect(prompt).toContainText('Entropy:');
+  const deep = await board.getAttribute('data-fen');
+  await page.getByLabel('Comment on this position').fill('Quieter');
+  await window.press('Arrows');
+  for (const square of ['h5', 'f7']) await page.locator(`[data-cell=${square}]`).press('Enter');
+  await window.press('Arrows');
+  await expect(window.button('Kept as a variation')).toBeVisible();
+
+  await review(window, 'own');
+  await window.press('Try that again');
+  await window.play('h5e5');
+  await expect(prompt).toContainText('is what was played');
+  await window.press('Show me');
+  await expect(prompt).toContainText(`${better} is the move`);
+  await window.press('Finish');
+  await page.getByText('Study', { exact: true }).click();
+  await window.press(/3\. ♔f1/);
+  await expect(prompt).toContainText('♔f1');
+  await page.keyboard.press('ArrowRight');
+  await expect(board).toHaveAttribute('data-fen', deep);
+  await expect(page.getByLabel('Comment on this position')).toHaveValue('Quieter');
+  await expect(board.locator('[cgHash*="h5,f7"]')).toHaveCount(1);
   await window.press('Come back');
+  await window.press('Delete this variation');
+  await window.press('Delete');
+  await window.sees('are listed here');
+  await page.keyboard.press('ArrowRight');
   await expect(board).toHaveAttribute('data-fen', fen);
   await expect(board).toHaveAttribute('data-ready', 'false');
 
@@ -117,7 +144,9 @@ test('review blames only moves by hand, and tries others without making a sessio
   await window.press('Try a move');
   await window.ready();
   await page.getByLabel('Or pick a move').selectOption({ index: 1 });
-  await expect(window.button(/your try \d+ in 100/)).toBeVisible();
+  await window.press('Play it');
+  await window.press('Keep as a variation');
+  await expect(page.locator('.worth').first()).toContainText(/\d+ in 100/);
   expect(cli('list', '--json', '--data-dir', dataDir).json).toHaveLength(files.length);
 });
 

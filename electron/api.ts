@@ -17,6 +17,7 @@ import { twinHandlers } from './play/handlers/twin';
 import { playHandlers } from './play/handlers/play';
 import { printHandlers } from './printing/handlers';
 import { reviewHandlers } from './history/handlers/review';
+import { studyHandlers } from './history/handlers/study';
 import { roomHandlers } from './room/handlers';
 import { scenarioHandlers } from './simulation/handlers/scenarios';
 import { simulatorHandlers } from './simulation/handlers/simulator';
@@ -49,6 +50,7 @@ export function createApi(context: Context) {
     ...historyHandlers(context),
     ...binHandlers(context),
     ...reviewHandlers(context),
+    ...studyHandlers(context),
     ...transferHandlers(context),
     ...backupHandlers(context),
     ...scenarioHandlers(context),

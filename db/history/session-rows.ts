@@ -33,7 +33,9 @@ export function headColumns(head: SessionHead): Columns {
     people: SIDES.filter((side) => !players[side].level).length,
     take_backs: head.tookBack?.count ?? 0,
     names: searchable(names),
-    search: searchable([names, scenario || setup.game, head.group, head.notes, ...commentsOf(head)].join('\n')),
+    search: searchable(
+      [names, scenario || setup.game, head.group, head.notes, ...commentsOf(head)].join('\n'),
+    ),
   };
 }
 

@@ -57,7 +57,17 @@ const NOT_TYPED = {
   marks: ['lesson', 'team', 'student'],
   nicknames: ['lesson', 'group'],
   team: ['id', 'lesson', 'group', 'code', 'students.*.id', 'setup.scenario.offers'],
-  head: ['id', 'group', 'startedAt', 'updatedAt', 'branchedFrom', 'twin', 'tookBack', 'edits', 'study'],
+  head: [
+    'id',
+    'group',
+    'startedAt',
+    'updatedAt',
+    'branchedFrom',
+    'twin',
+    'tookBack',
+    'edits',
+    'study',
+  ],
 };
 
 /** `value`, with the marker in every text of the schema, and whatever else it needs to be valid. */

@@ -8,8 +8,17 @@ import { comment, type PgnGame } from './pgn-text';
 
 const NULL_MOVE = '--';
 
+/** What PGN says of one frame. */
+export interface PgnStep {
+  frame: Frame;
+  move: { before: Frame; text: string } | null;
+  comments: string[];
+}
+
 /** One PGN game of a session, from the position `fen`. */
-export interface PgnPart extends PgnGame {
+export interface PgnPart extends Omit<PgnGame, 'movetext'> {
+  /** A string is a comment. */
+  movetext: (string | PgnStep)[];
   round: string | number;
   fen: string;
 }
@@ -27,21 +36,36 @@ export function said(sentences: string[]): string[] {
 export function movetext<Moment extends Frame>(
   frames: Moment[],
   remarks: (frame: Moment) => string[],
-): string[] {
-  const tokens: string[] = [];
-  frames.forEach((frame, index) => {
-    if (!frame.event) return;
+): PgnStep[] {
+  return frames.map((frame, index) => {
     const before = frames[index - 1];
     const move = before && turnPlayed(before, frame);
-    if (move) {
+    return {
+      frame,
+      move: move ? { before, text: notation(before.fen, move) } : null,
+      comments: frame.event ? said(remarks(frame)) : [],
+    };
+  });
+}
+
+/** Numbers the moves. `after` gives any comments and variations to follow a step. */
+export function tokensOf(steps: PgnPart['movetext'], after: (step: PgnStep) => string[]): string[] {
+  const tokens: string[] = [];
+  for (const step of steps) {
+    if (typeof step === 'string') {
+      tokens.push(step);
+      continue;
+    }
+    if (step.move) {
+      const { before, text } = step.move;
       const number = before.fen.split(' ')[5];
-      const interrupted = tokens.at(-1)?.endsWith('}') ?? true;
+      const interrupted = /[})]$/.test(tokens.at(-1) ?? ')');
       if (before.turn === 'white') tokens.push(`${number}.`);
       else if (interrupted) tokens.push(`${number}...`);
-      tokens.push(notation(before.fen, move));
+      tokens.push(text);
     }
-    tokens.push(...said(remarks(frame)));
-  });
+    tokens.push(...step.comments, ...after(step));
+  }
   return tokens;
 }
 

@@ -26,6 +26,7 @@ import simulator from '../../locales/en/simulator.json' with { type: 'json' };
 import society from '../../locales/en/society.json' with { type: 'json' };
 import speech from '../../locales/en/speech.json' with { type: 'json' };
 import student from '../../locales/en/student.json' with { type: 'json' };
+import study from '../../locales/en/study.json' with { type: 'json' };
 import upkeep from '../../locales/en/upkeep.json' with { type: 'json' };
 import visit from '../../locales/en/visit.json' with { type: 'json' };
 import branding from '../../locales/en/branding.json' with { type: 'json' };
@@ -63,6 +64,7 @@ export const ENGLISH = {
   ...society,
   ...speech,
   ...student,
+  ...study,
   ...upkeep,
   ...visit,
   ...branding,

@@ -1,20 +1,18 @@
 import type { Side } from '../chess/pieces';
-import type { PgnPart } from '../formats/pgn-moves';
 import { comment, formatGame, type PgnGame } from '../formats/pgn-text';
 import { isoTime } from '../formats/time';
-import { moduleOf, replay, type AnyFrame } from '../games/games';
+import { moduleOf } from '../games/games';
 import type { Session } from '../games/session';
+import { writtenParts, type WrittenPart } from './pgn-study';
 
 /** A game for each round. Throws a `RecordError` if the session does not replay. */
 export function makePgn(session: Session): string {
-  const frames: AnyFrame[] = [];
-  const story = replay(session.setup, session.events, (frame) => frames.push(frame)).story();
-  const parts = moduleOf(story).pgn(story, frames);
+  const parts = writtenParts(session);
   if (session.notes.trim()) parts[0].movetext.unshift(comment(`Notes: ${session.notes}`));
   return parts.map((part) => formatGame({ ...part, tags: tagsOf(session, part) })).join('');
 }
 
-function tagsOf(session: Session, part: PgnPart): PgnGame['tags'] {
+function tagsOf(session: Session, part: WrittenPart): PgnGame['tags'] {
   const { title, roles } = moduleOf(session.setup);
   const player = (side: Side): string => {
     const { name, level } = session.players[side];

@@ -8,7 +8,7 @@
   import type { AnyFrame } from '../../../engine/games/games';
   import { reducedMotion } from '../../base/settings.svelte';
   import Promotion from './Promotion.svelte';
-  import { Sketch } from './sketch.svelte';
+  import { Sketch, type KeptShapes } from './sketch.svelte';
   import SquareButtons from './SquareButtons.svelte';
   import { destinations, squaresInView, squaresOf, type Square } from './squares';
   import { relayTouches } from './touch';
@@ -31,6 +31,8 @@
     /** Whether the right button draws arrows and circles. With `pen`, any press does. */
     drawable?: boolean;
     pen?: boolean;
+    /** Without it, what is drawn goes with the next move or press. */
+    kept?: KeptShapes;
     onmove?: (move: string) => Promise<void>;
     /** Any square being pressed, whether or not it makes a move. */
     onpress?: (square: Square) => void;
@@ -49,6 +51,7 @@
     arrow = null,
     drawable = false,
     pen = false,
+    kept,
     shared = [],
     marksOn,
     onmove,
@@ -71,7 +74,7 @@
   let noticed = false;
   let pressedAt = -1;
   const squares = $derived(squaresInView(orientation));
-  const sketch = new Sketch();
+  const sketch = new Sketch(() => kept);
   const position = $derived(frame.fen);
 
   function mountSketch(element: HTMLElement): () => void {
@@ -153,6 +156,10 @@
   });
 
   $effect(() => {
+    if (!pen) sketch.from = undefined;
+  });
+
+  $effect(() => {
     const pointed = parseAction(arrow);
     const [orig, dest] = pointed?.kind === 'step' ? [pointed.to as Square] : squaresOf(arrow);
     ground?.setAutoShapes([...(orig ? [{ orig, dest, brush: 'green' }] : []), ...sketch.shapes]);
@@ -190,7 +197,7 @@
       {choices}
       {onvisit}
       onpress={(square) => {
-        if (pen) return sketch.circle(square);
+        if (pen) return sketch.press(square);
         pressedAt = frame.at;
         ground?.selectSquare(square);
         noticeMove();

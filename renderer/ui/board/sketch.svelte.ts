@@ -8,6 +8,24 @@ const RIGHT_BUTTON = 2;
 /** Plain, with Shift or Ctrl, with Alt, and with both. Green comes last, as it is the hint's. */
 const BRUSHES = ['blue', 'red', 'yellow', 'green'];
 
+/** Shapes that outlast the position, in PGN's notation: `Be2e4,Rd5`. */
+export interface KeptShapes {
+  shapes: string;
+  onchange(shapes: string): void;
+}
+
+function parseShapes(text: string): DrawShape[] {
+  return (text ? text.split(',') : []).map((shape) => ({
+    brush: BRUSHES.find((brush) => brush[0] === shape[0].toLowerCase()),
+    orig: shape.slice(1, 3) as Square,
+    dest: (shape.slice(3) || undefined) as Square | undefined,
+  }));
+}
+
+function shapeText({ brush = BRUSHES[0], orig, dest }: DrawShape): string {
+  return `${brush[0].toUpperCase()}${orig}${dest ?? ''}`;
+}
+
 interface Surface {
   /** Whether any press draws, and not only the right button's. */
   pen(): boolean;
@@ -20,21 +38,33 @@ interface Surface {
  * press on what a game lays over the squares.
  */
 export class Sketch {
-  #drawn = $state.raw<DrawShape[]>([]);
+  /** The square that a key has begun an arrow on. */
+  from = $state<Square>();
+  #passing = $state.raw<DrawShape[]>([]);
   #stroke = $state.raw<{ pointer: number; shape: DrawShape } | null>(null);
 
+  constructor(private readonly kept: () => KeptShapes | undefined) {}
+
+  get #drawn(): DrawShape[] {
+    const kept = this.kept();
+    return kept ? parseShapes(kept.shapes) : this.#passing;
+  }
+
   get shapes(): DrawShape[] {
-    const shape = this.#stroke?.shape;
+    const shape = this.#stroke?.shape ?? (this.from && { orig: this.from, brush: 'paleBlue' });
     return shape ? [...this.#without(shape), shape] : this.#drawn;
   }
 
   clear(): void {
-    this.#drawn = [];
+    this.#passing = [];
+    this.from = undefined;
   }
 
-  /** Drawing the same again rubs it out. */
-  circle(orig: Square): void {
-    this.#toggle({ orig, brush: BRUSHES[0] });
+  /** Two presses draw an arrow, or on one square a circle. Drawing the same again rubs it out. */
+  press(square: Square): void {
+    const orig = this.from;
+    this.from = orig ? undefined : square;
+    if (orig) this.#toggle({ orig, dest: square === orig ? undefined : square, brush: BRUSHES[0] });
   }
 
   /** Returns the function that stops listening. */
@@ -83,7 +113,9 @@ export class Sketch {
 
   #toggle(shape: DrawShape): void {
     const others = this.#without(shape);
-    const again = this.#drawn.some((each) => !others.includes(each) && each.brush === shape.brush);
-    this.#drawn = again ? others : [...others, shape];
+    const again = this.#drawn.map(shapeText).includes(shapeText(shape));
+    const [drawn, kept] = [again ? others : [...others, shape], this.kept()];
+    if (kept) kept.onchange(drawn.map(shapeText).join());
+    else this.#passing = drawn;
   }
 }

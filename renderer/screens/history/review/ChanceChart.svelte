@@ -42,8 +42,9 @@
     const at = (frame: number): Mark => ({ x: places[frame], y: replay.chanceAt(frame) ?? 0 });
     const numbered = points.map((point, order) => ({ ...at(point.index), label: `${order + 1}` }));
     const here = { ...at(trial?.index ?? cursor), colour: styleOf(index).colour };
-    const tried = trial?.shown && { ...here, y: trial.shown.chance, label: '?' };
-    return [...(printed ? [] : [here]), ...(alone ? numbered : []), ...(tried ? [tried] : [])];
+    const y = trial?.step ? trial.chanceAfter(trial.shown) : undefined;
+    const tried = y === undefined ? [] : [{ ...here, y, label: '?' }];
+    return [...(printed ? [] : [here]), ...(alone ? numbered : []), ...tried];
   }
 </script>
 

@@ -39,7 +39,7 @@
         {const { head, story } = $derived(replay.recording)}
         {const { Outcome } = $derived(presenterOf(story))}
         <div class="stack side" style:border-color={styleOf(index).colour}>
-          {#if !replay.failure}<Outcome {head} {story} account={replay.findings?.account} />{/if}
+          {#if !replay.failure}<Outcome {head} {story} account={replay.account} />{/if}
           <div class="table">
             <ReplayBoard {replay} />
             <Scrubber {replay} />

@@ -7,9 +7,18 @@
 
   let { replay, pen = false }: { replay: Replay; pen?: boolean } = $props();
 
-  const { trial } = $derived(replay);
-  const frame = $derived(trial?.shown?.frame ?? trial?.before ?? replay.frame);
-  const choosing = $derived(trial && !trial.shown ? trial : undefined);
+  const { trial, notebook } = $derived(replay);
+  const frame = $derived(trial?.frame ?? replay.frame);
+  // While the better move is being looked for, nothing may give it away.
+  const searching = $derived(replay.retry !== undefined);
+  const kept = $derived(
+    notebook && !searching
+      ? {
+          shapes: replay.remark('arrows'),
+          onchange: (shapes: string) => void replay.say('arrows', shapes),
+        }
+      : undefined,
+  );
   const { marks } = $derived(presenterOf(replay.recording.story));
   // Dice would hide the pieces that are to be moved.
   const event = $derived(trial ? null : frame.event);
@@ -19,9 +28,10 @@
   {frame}
   drawable
   {pen}
-  legal={choosing?.legal}
-  arrow={choosing?.better}
-  onmove={async (move) => trial?.show(move)}
+  {kept}
+  legal={searching && trial?.step ? [] : trial?.legal}
+  arrow={searching ? null : trial?.reply}
+  onmove={async (move) => trial?.play(move)}
   shared={marks?.shared(frame)}
   marksOn={(square) => marks?.describe(frame, square) ?? []}
 >

@@ -10,7 +10,7 @@
 
   let { replay }: { replay: Replay } = $props();
 
-  const { recording, findings } = $derived(replay);
+  const { recording, account } = $derived(replay);
   const { head, story, frames } = $derived(recording);
   const { Outcome, review } = $derived(presenterOf(story));
 </script>
@@ -18,7 +18,7 @@
 <article class="stack">
   <Heading {recording} />
   {#if head.notes}<p class="notes" dir="auto">{head.notes}</p>{/if}
-  <Outcome {head} {story} account={findings?.account} />
+  <Outcome {head} {story} {account} />
   <p class="quiet">{t('model')}</p>
   <ChanceChart replays={[replay]} printed />
   <h3>{t('review.points')}</h3>

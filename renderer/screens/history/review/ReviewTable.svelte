@@ -26,13 +26,15 @@
   import Notes from './Notes.svelte';
   import type { Replay } from './replay.svelte';
   import ReplayBoard from './ReplayBoard.svelte';
+  import RetryPanel from './RetryPanel.svelte';
   import Scrubber from './Scrubber.svelte';
+  import StudyPanel from './StudyPanel.svelte';
   import TrialPanel from './TrialPanel.svelte';
   import TurningPoints from './TurningPoints.svelte';
 
   let { replay, back }: { replay: Replay; back?: Route } = $props();
 
-  const { recording, source, frame, findings, trial } = $derived(replay);
+  const { recording, source, frame, account, trial, retry, notebook } = $derived(replay);
   const { head, story, frames } = $derived(recording);
   const { Outcome, tab: own, review } = $derived(presenterOf(story));
   const decisions = $derived(review.decisions?.(story) ?? []);
@@ -42,13 +44,14 @@
     ...(decisions.length > 0 ? [{ value: 'choices', label: t('review.choices') }] : []),
     { value: 'moves', label: t('review.moves') },
     ...(own ? [{ value: 'own', label: own.label() }] : []),
+    ...(notebook ? [{ value: 'study', label: t('study.title') }] : []),
     ...(head.id ? [{ value: 'notes', label: t('review.notes') }] : []),
   ]);
   let tab = $state('points');
   let pen = $state(false);
   let exporting = $state(false);
 
-  onMount(() => void replay.assess().then(() => replay.seekLargest()));
+  onMount(() => void replay.assess(() => replay.seekLargest()));
 
   // A move cannot be tried with the pen in hand.
   $effect(() => {
@@ -63,13 +66,13 @@
 
   function press(event: KeyboardEvent): void {
     const keys: Record<string, () => void> = {
-      ArrowLeft: () => replay.seek(replay.cursor - 1),
-      ArrowRight: () => replay.seek(replay.cursor + 1),
+      ArrowLeft: () => replay.stepBy(-1),
+      ArrowRight: () => replay.stepBy(1),
       PageUp: () => replay.seekRound(frame.round - 1),
       PageDown: () => replay.seekRound(frame.round + 1),
       Home: () => replay.seek(0),
       End: () => replay.seek(replay.last),
-      ...(trial && { Escape: () => replay.seek(replay.cursor) }),
+      ...(trial && !pen && { Escape: () => replay.seek(replay.cursor) }),
     };
     // Tabs keep the up and down arrows, and the slider steps the same way as the keys here.
     const taken =
@@ -94,7 +97,7 @@
       <Button
         icon={trial ? Undo : FlaskConical}
         label={t(trial ? 'review.trial.leave' : 'review.tryMove')}
-        disabled={!findings || replay.fork < 0}
+        disabled={!trial && replay.fork < 0}
         onclick={() => (trial ? replay.seek(replay.cursor) : replay.tryInstead())}
       />
     </Scrubber>
@@ -102,17 +105,26 @@
   <div class="pane stack">
     <Heading {recording} />
     {#if head.tookBack && 'id' in source}<Lines {source} {back} />{/if}
-    <ChanceChart replays={[replay]} height={9} />
+    <div class={['chart', { spare: trial || tab === 'moves' }]}>
+      <ChanceChart replays={[replay]} height={9} />
+    </div>
     {#if !trial}<Choice label={t('review.title')} hideLabel bind:value={tab} options={tabs} />{/if}
+    {#if !trial && tab !== 'study' && replay.remark('comment')}
+      <p class="comment" dir="auto">{replay.remark('comment')}</p>
+    {/if}
     {#if tab === 'moves' && !trial}
-      <div class="fill">
+      <div class="fill moves">
         <MoveList {story} {frames} cursor={replay.cursor} onseek={(index) => replay.seek(index)} />
       </div>
     {:else}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
       <div class="fill card stack" tabindex="0">
-        {#if trial}
-          <TrialPanel {trial} measure={review.words().chance} />
+        {#if trial && retry !== undefined}
+          {#key trial}<RetryPanel {replay} {trial} number={retry} />{/key}
+        {:else if trial}
+          <TrialPanel {replay} {trial} />
+        {:else if tab === 'study' && notebook}
+          <StudyPanel {replay} {notebook} />
         {:else if tab === 'points'}
           <TurningPoints {replay} />
         {:else if tab === 'choices'}
@@ -123,7 +135,7 @@
         {:else if tab === 'notes'}
           <Notes {head} />
         {:else if !replay.failure}
-          <div class="outcome"><Outcome {head} {story} account={findings?.account} /></div>
+          <div class="outcome"><Outcome {head} {story} {account} /></div>
           <p class="quiet">{t('model')}</p>
         {/if}
       </div>
@@ -192,6 +204,18 @@
     overflow-y: auto;
   }
 
+  .comment {
+    display: -webkit-box;
+    flex: none;
+    padding-inline-start: 0.7rem;
+    border-inline-start: 0.2rem solid var(--gold);
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+
   .outcome {
     --hundreds: 23rem;
   }
@@ -222,6 +246,20 @@
     .table {
       justify-self: center;
       width: min(100%, calc(var(--height) * 0.47));
+    }
+
+    /* There is room for one scrollbar only: the pane's, or else the move list's. */
+    .card {
+      flex-basis: auto;
+      overflow-y: visible;
+    }
+
+    .moves {
+      flex-basis: 4rem;
+    }
+
+    .spare {
+      display: none;
     }
   }
 </style>

@@ -8,7 +8,7 @@
   import Button from '../../../ui/widgets/Button.svelte';
   import CauseMark from './CauseMark.svelte';
   import type { Replay } from './replay.svelte';
-  import { causeOf, narrate, trialText } from './wording';
+  import { causeOf, narrate, retryText, trialText } from './wording';
 
   let { replay, children }: { replay: Replay; children?: Snippet } = $props();
 
@@ -18,6 +18,23 @@
   const { recording } = $derived(replay);
   const words = $derived(narrate(recording, replay.cursor));
   const place = (index: number): string => `${(100 * index) / (replay.last || 1)}%`;
+  const prompt = $derived.by(() => {
+    const { trial, retry, revealed } = replay;
+    if (!trial) return words;
+    return retry === undefined ? trialText(trial) : retryText(trial, revealed);
+  });
+
+  let trackWidth = $state(0);
+  let markWidth = $state(0);
+  /** Where marks would overlap, only that of the largest step is shown. */
+  const marked = $derived.by(() => {
+    const least = (replay.last * markWidth) / trackWidth;
+    const shown: number[] = [];
+    const largest = replay.points.toSorted((a, b) => Math.abs(b.change) - Math.abs(a.change));
+    for (const { index } of largest)
+      if (shown.every((other) => Math.abs(other - index) >= least)) shown.push(index);
+    return shown;
+  });
 
   function toggle(): void {
     replay.seek(replay.cursor === replay.last ? 0 : replay.cursor);
@@ -37,14 +54,14 @@
   });
 </script>
 
-<p class="prompt" role="status">{replay.trial ? trialText(recording, replay.trial) : words}</p>
+<p class="prompt" role="status">{prompt}</p>
 <div class="scrubber" dir="ltr">
   <Button
     iconOnly
     data-rapid
     icon={ChevronLeft}
     label={t('review.previous')}
-    onclick={() => replay.seek(replay.cursor - 1)}
+    onclick={() => replay.stepBy(-1)}
   />
   <Button
     iconOnly
@@ -57,11 +74,12 @@
     data-rapid
     icon={ChevronRight}
     label={t('review.next')}
-    onclick={() => replay.seek(replay.cursor + 1)}
+    onclick={() => replay.stepBy(1)}
   />
   <div class="track">
-    <div class="marks" aria-hidden="true">
-      {#each replay.points as { index } (index)}
+    <div class="marks" aria-hidden="true" bind:clientWidth={trackWidth}>
+      <span class="gauge" bind:clientWidth={markWidth}></span>
+      {#each marked as index (index)}
         <span style:left={place(index)}>
           <CauseMark cause={causeOf(recording.frames[index].event)} />
         </span>
@@ -112,6 +130,11 @@
     border-radius: 50%;
     background: var(--paper);
     translate: -50%;
+  }
+
+  /* The room that a mark needs, at any size of text. */
+  .gauge {
+    width: 1.5em;
   }
 
   input {

@@ -1,75 +1,102 @@
 <script lang="ts">
+  import Bookmark from '@lucide/svelte/icons/bookmark';
+  import Cpu from '@lucide/svelte/icons/cpu';
+  import { takeFocus } from '../../../base/focus';
   import { t } from '../../../base/messages';
   import { moveText } from '../../../table/notation';
-  import BarTrack from '../../../ui/charts/BarTrack.svelte';
   import Button from '../../../ui/widgets/Button.svelte';
-  import Select from '../../../ui/widgets/Select.svelte';
-  import type { Trial } from './trial.svelte';
-  import { chanceCount } from './wording';
+  import ChanceBar from './ChanceBar.svelte';
+  import CommentField from './CommentField.svelte';
+  import MovePicker from './MovePicker.svelte';
+  import type { Replay } from './replay.svelte';
+  import { moveEvent, type Trial } from './trial.svelte';
+  import { lineWords } from './wording';
 
-  /** `measure` says what the figures are the chance of. */
-  let { trial, measure }: { trial: Trial; measure: string } = $props();
+  let { replay, trial }: { replay: Replay; trial: Trial } = $props();
 
-  const { before, played, better, shown } = $derived(trial);
-  // The list has the moves that no piece makes, such as a Bartleby's step.
-  const options = $derived([
-    { value: null, label: '…' },
-    ...trial.legal.map((value) => ({ value, label: moveText(before.fen, value) })),
-  ]);
+  const { notebook } = $derived(replay);
+  const { before, frame, frames, played, reply, step } = $derived(trial);
+  const kept = $derived(notebook?.has(trial.events));
+  const goesOn = $derived(trial.legal.length === 0 && step < frames.length - 1);
+
+  function carryOn(): void {
+    if (reply) return void trial.play(reply);
+    const opening = frames.findIndex((each, index) => index > step && !each.event);
+    const thrown = trial.settled(step) > step || opening < 0;
+    void trial.seek(trial.settled(thrown ? Math.max(step + 1, trial.settled(step)) : opening));
+  }
 </script>
 
-<h3 class="eyebrow">{measure}</h3>
-<ul>
-  {#each trial.tried as { move, chance, over } (move)}
-    {const kind = $derived(move === played ? 'played' : move === better ? 'better' : 'tried')}
+<h3 class="unseen" tabindex="-1" {@attach takeFocus}>{t('review.tryMove')}</h3>
+<ol>
+  <li>
+    <button aria-current={step === 0} onclick={() => trial.seek(0)}>{t('study.start')}</button>
+  </li>
+  {#each lineWords(frames) as { index, text } (index)}
     <li>
-      <button aria-current={move === shown?.move} onclick={() => trial.show(move)}>
-        <span>
-          <strong>{moveText(before.fen, move)}</strong>
-          <span class="quiet">{t(`review.trial.${kind}`)}</span>
-        </span>
-        <strong>{t('odds.inHundred', { count: chanceCount(chance, over) })}</strong>
-        <span class={['bar', kind]}>
-          <BarTrack share={chance / 100} colour="var(--{kind === 'played' ? 'ink-soft' : 'xin'})" />
-        </span>
+      <button
+        aria-current={step >= index && step <= trial.settled(index)}
+        onclick={() => trial.seek(trial.settled(index))}
+      >
+        <bdi>{text}</bdi>
       </button>
     </li>
   {/each}
-</ul>
-<div class="row">
-  <Select
-    label={t('review.trial.pick')}
-    {options}
-    bind:value={() => shown?.move ?? null, (move) => void trial.show(move)}
-  />
-  <Button label={t('review.trial.another')} disabled={!shown} onclick={() => trial.show(null)} />
+</ol>
+<div>
+  <ChanceBar label={t('study.here')} chance={trial.chanceAfter(trial.shown)} over={trial.over} />
+  {#if played}
+    <ChanceBar
+      played
+      label={t('study.played', { move: moveText(before.fen, played) })}
+      chance={trial.chanceAfter([moveEvent(played)])}
+    />
+  {/if}
 </div>
-<p class="quiet">{t('review.trial.unsaved')}</p>
+<div class="row">
+  <!-- One button, so that the focus stays on it from move to move. -->
+  {#if !trial.over}
+    <Button
+      icon={goesOn ? undefined : Cpu}
+      label={reply
+        ? t('study.reply', { move: moveText(frame.fen, reply) })
+        : t(goesOn ? 'study.carryOn' : 'study.thinking')}
+      onclick={() => (reply || goesOn) && carryOn()}
+    />
+  {/if}
+  {#if notebook && replay.departs}
+    <Button
+      icon={Bookmark}
+      label={t(kept ? 'study.kept' : 'study.keep')}
+      aria-pressed={kept}
+      onclick={() => notebook.keep(trial.events)}
+    />
+  {/if}
+</div>
+<MovePicker {trial} />
+{#if notebook}<CommentField {replay} />{/if}
 
 <style>
-  li button {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    gap: 0.2rem 0.8rem;
-    width: 100%;
-    min-height: var(--target);
-    padding: 0.4rem 0.6rem 0.5rem;
-    border-radius: var(--radius);
-    text-align: start;
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.1rem;
   }
 
-  li button:hover,
-  [aria-current='true'] {
+  li button {
+    min-width: var(--target);
+    min-height: var(--target);
+    padding-inline: 0.5rem;
+    border-radius: var(--radius);
+    font-weight: 650;
+  }
+
+  li button:hover {
     background: var(--wash);
   }
 
-  .bar {
-    --bar-height: 0.5rem;
-    --bar-ground: var(--line);
-    grid-column: 1 / -1;
-  }
-
-  .row {
-    align-items: end;
+  li button[aria-current='true'] {
+    background: var(--ink);
+    color: var(--card);
   }
 </style>

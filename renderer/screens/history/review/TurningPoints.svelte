@@ -1,4 +1,5 @@
 <script lang="ts">
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { t } from '../../../base/messages';
   import RiggedButton from '../../../ui/odds/RiggedButton.svelte';
   import { moveText } from '../../../table/notation';
@@ -9,7 +10,7 @@
   import { causeOf, countAt, mistakeText, pointText } from './wording';
 
   let { replay, printed = false }: { replay: Replay; printed?: boolean } = $props();
-  const { recording, findings } = $derived(replay);
+  const { recording, findings, account } = $derived(replay);
   const { words, stageOf, note } = $derived(presenterOf(recording.story).review);
 
   function tryBetter(index: number, move: string): Promise<void> {
@@ -18,6 +19,11 @@
   }
 </script>
 
+{#if replay.secondChances.length > 0 && !printed}
+  <div>
+    <Button icon={RotateCcw} label={t('study.retry')} onclick={() => replay.tryAgain(0)} />
+  </div>
+{/if}
 <ol>
   {#each replay.points as point, order (point.event)}
     {const { index, mistake } = $derived(point)}
@@ -60,8 +66,8 @@
     </li>
   {/each}
 </ol>
-{#if findings}<p class="quiet">{note(findings.account)}</p>{/if}
-{#if findings?.account}<RiggedButton />{/if}
+{#if findings}<p class="quiet">{note(account)}</p>{/if}
+{#if account}<RiggedButton />{/if}
 
 <style>
   li {

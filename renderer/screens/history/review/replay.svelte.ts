@@ -1,8 +1,14 @@
 import type { TurningPoint } from '../../../../engine/core/assessment';
+import type { GameEvent } from '../../../../engine/core/events';
 import type { AnyFrame } from '../../../../engine/games/games';
+import type { Remark } from '../../../../engine/games/study';
+import { sharedLength } from '../../../../engine/records/histories';
+import { holds } from '../../../../engine/records/lines';
+import { momentAt, momentsOf } from '../../../../engine/records/study';
 import { call, CallError, type Input, type Output } from '../../../base/api';
 import { explain } from '../../../base/errors';
 import { presenterOf } from '../../../table/presenter';
+import { Notebook } from './notebook.svelte';
 import { Trial } from './trial.svelte';
 
 export type ReplaySource = Input<'review.open'>;
@@ -17,9 +23,20 @@ export class Replay {
   playing = $state(false);
   /** Undefined until the odds have been found. */
   findings = $state.raw<Output<'review.assess'>>();
+  account = $state.raw<Output<'review.account'>>();
   /** Why they could not be. */
   failure = $state('');
   trial = $state.raw<Trial>();
+  /** While the trial is a search for the better move: which of `secondChances` it is. */
+  retry = $state<number>();
+  /** Whether that move was asked for. */
+  revealed = $state(false);
+  /** A simulated life is not stored, and has none. */
+  readonly notebook?: Notebook;
+  /** After each number of the session's events. */
+  readonly moments: string[];
+  /** Of the position on the board, in the session or a trial. */
+  private readonly moment: string;
   readonly points: ShownTurningPoint[];
   /** Of each frame along the chart, where round or move n runs from n − ½ to n + ½. */
   readonly places: number[];
@@ -35,6 +52,13 @@ export class Replay {
     this.places = [...stages].flatMap(([stage, { length }]) =>
       Array.from({ length }, (_, index) => stage - 0.5 + index / length),
     );
+    if (recording.head.id) this.notebook = new Notebook(recording.head.id);
+    this.moments = momentsOf(recording.events);
+    this.moment = $derived(
+      this.trial
+        ? momentAt(momentsOf(this.trial.events), this.trial.frame)
+        : momentAt(this.moments, this.frame),
+    );
     this.points = $derived(
       (this.findings?.turningPoints ?? []).map((point) => ({
         ...point,
@@ -46,6 +70,7 @@ export class Replay {
   /** Shows the start, or else the moment when `at` events had happened. */
   static async open(source: ReplaySource, at?: number): Promise<Replay> {
     const replay = new Replay(await call('review.open', source), source);
+    await replay.notebook?.load();
     if (at !== undefined)
       replay.seek(replay.recording.frames.findLastIndex((frame) => frame.at === at));
     return replay;
@@ -66,8 +91,14 @@ export class Replay {
 
   seek(index: number): void {
     this.sought = true;
-    this.trial = undefined;
+    this.trial = this.retry = undefined;
     this.cursor = Math.max(0, Math.min(this.last, Math.round(index)));
+  }
+
+  /** Along the trial, if there is one. */
+  stepBy(steps: number): void {
+    if (this.trial) void this.trial.seek(this.trial.step + steps);
+    else this.seek(this.cursor + steps);
   }
 
   /** Goes to the turning point that mattered most, unless the viewer has begun to look around. */
@@ -96,25 +127,73 @@ export class Replay {
     const moved = ({ event }: AnyFrame): boolean => event?.type === 'move';
     const next = frames.findIndex((frame, index) => index >= this.cursor && moved(frame));
     if (next >= 0) return next - 1;
-    return this.findings?.awaitsMove ? this.last : frames.findLastIndex(moved) - 1;
+    return this.recording.awaitsMove ? this.last : frames.findLastIndex(moved) - 1;
+  }
+
+  private beginTrial(index: number): Trial {
+    const { source, recording } = this;
+    const { at } = recording.frames[index];
+    const better = this.findings?.mistakes.find(({ event }) => event === at)?.better;
+    this.playing = false;
+    this.retry = undefined;
+    return (this.trial = new Trial(source, recording, index, better));
   }
 
   /** Opens a trial, showing `move` if one is given. */
   async tryInstead(move?: string): Promise<void> {
-    const { fork, source, recording } = this;
-    const before = recording.frames[fork];
-    const event = recording.frames.at(fork + 1)?.event;
-    const played = event?.type === 'move' ? event.move : undefined;
-    const better = this.findings?.mistakes.find(({ event }) => event === before.at)?.better;
-    this.playing = false;
-    this.trial = new Trial(source, fork, before, played, better);
-    await this.trial.open(move);
+    const trial = this.beginTrial(this.fork);
+    await (move ? trial.play(move) : trial.seek(0));
   }
 
-  /** Rejects, and keeps the reason, if the odds cannot be found. */
-  async assess(): Promise<void> {
+  /** `events` are from the start of the session. */
+  async openVariation(events: GameEvent[]): Promise<void> {
+    const at = Math.min(sharedLength(this.recording.events, events), events.length - 1);
+    this.seek(this.recording.frames.findLastIndex((frame) => frame.at === at));
+    const trial = this.beginTrial(this.cursor);
+    if (await trial.follow(events.slice(at))) await trial.seek(trial.settled(1));
+  }
+
+  /** The turning points at which a better move could have been made by hand. */
+  get secondChances(): ShownTurningPoint[] {
+    return this.points.filter(({ mistake }) => mistake);
+  }
+
+  /** Past the last of them, it goes back to the session. */
+  async tryAgain(number: number): Promise<void> {
+    const point = this.secondChances.at(number);
+    this.seek(point?.index ?? this.cursor);
+    if (!point) return;
+    const trial = this.beginTrial(point.index - 1);
+    this.retry = number;
+    this.revealed = false;
+    await trial.seek(0);
+  }
+
+  /** Whether a trial has gone where the session did not. */
+  get departs(): boolean {
+    return this.trial !== undefined && !holds(this.recording.events, this.trial.events);
+  }
+
+  remark(kind: Remark['kind']): string {
+    return this.notebook?.read(kind, this.moment) ?? '';
+  }
+
+  /** Of the position on the board. To say something of a trial's keeps the trial, or it would be lost. */
+  async say(kind: Remark['kind'], value: string): Promise<void> {
+    const { notebook, trial, moment } = this;
+    const keeps = value && trial && trial.step > 0 && this.departs && !notebook?.has(trial.events);
+    await Promise.all([
+      keeps && notebook?.keep(trial.events),
+      notebook?.write({ kind, moment, value }),
+    ]);
+  }
+
+  /** Rejects, and keeps the reason, if the odds cannot be found. The account follows them. */
+  async assess(onfound?: () => void): Promise<void> {
     try {
       this.findings = await call('review.assess', this.source);
+      onfound?.();
+      this.account = await call('review.account', this.source);
     } catch (error) {
       this.failure = error instanceof CallError ? explain(error.failure) : String(error);
       throw error;

@@ -1,5 +1,6 @@
 import { LEAST_STEP } from '../../../../engine/core/assessment';
 import type { GameEvent } from '../../../../engine/core/events';
+import type { AnyFrame } from '../../../../engine/games/games';
 import { t } from '../../../base/messages';
 import { actionText, chanceText, diceSentence } from '../../../table/move-log';
 import { moveText } from '../../../table/notation';
@@ -74,20 +75,63 @@ export function mistakeText(replay: Replay, { index, mistake }: ShownTurningPoin
   });
 }
 
-/** What to do in a trial, or how the move on show compares with the one played. */
-export function trialText({ head }: Recording, trial: Trial): string {
-  const { shown, before } = trial;
-  const side = sideName(head, before.turn);
-  if (!shown) return t('review.trial.prompt', { side });
-  const move = moveText(before.fen, shown.move);
-  const played = trial.find(trial.played);
-  if (!played) return t('review.trial.alone', { move });
-  if (shown === played) return t('review.trial.same', { move });
-  const gain = (shown.chance - played.chance) * (before.turn === 'white' ? 1 : -1);
+/** A line's moves and new rounds, each with its frame. The first frame is the position played from. */
+export function lineWords(frames: AnyFrame[]): { index: number; text: string }[] {
+  let numbered = '';
+  return frames.flatMap(({ event, round }, index) => {
+    if (index === 0) return [];
+    if (!event) return { index, text: t('study.round', { round }) };
+    const move = actionText(frames, index);
+    if (!move) return [];
+    const { fen, turn } = frames[index - 1];
+    const number = fen.split(' ')[5];
+    const lead = numbered === `${round} ${number}` ? '' : number + (turn === 'white' ? '. ' : '… ');
+    numbered = `${round} ${number}`;
+    return { index, text: lead + move };
+  });
+}
+
+/** What to do in a trial, how its first move compares with the one played, or what has just happened. */
+export function trialText(trial: Trial): string {
+  const { recording, before, line, step, first, played } = trial;
+  const side = sideName(recording.head, before.turn);
+  if (!line || step === 0) return t('review.trial.prompt', { side });
+  const frames = [...recording.frames.slice(0, trial.index), ...trial.frames];
+  const tried = { ...recording, story: line.story, frames };
+  const index = trial.index + step;
+  const move = actionText(frames, index);
+  const mover = sideName(recording.head, frames[index - 1].turn);
+  const told = narrate(tried, index, move ? t('study.moved', { side: mover, move }) : undefined);
+  const gain = step <= trial.settled(1) ? trial.gain(first, played) : undefined;
+  if (gain === undefined || !first || !played) return told;
+  if (first === played) return t('review.trial.same', { move: moveText(before.fen, first) });
   return t('review.trial.comparison', {
-    move,
+    move: moveText(before.fen, first),
     side,
-    played: moveText(before.fen, played.move),
+    played: moveText(before.fen, played),
     verdict: Math.abs(gain) < LEAST_STEP ? 'alike' : gain > 0 ? 'better' : 'worse',
   });
+}
+
+/** Of a move tried again. Any that is as good as the better one, within the model's error, is found. */
+export function verdictOn(trial: Trial): 'found' | 'closer' | 'same' | 'other' | undefined {
+  const { first, better, played, step } = trial;
+  if (step === 0) return undefined;
+  if (first === better) return 'found';
+  if (first === played) return 'same';
+  const [short, gain] = [trial.gain(better, first), trial.gain(first, played)];
+  if (short === undefined || gain === undefined) return undefined;
+  if (short < LEAST_STEP) return 'found';
+  return gain < LEAST_STEP ? 'other' : 'closer';
+}
+
+export function retryText(trial: Trial, revealed: boolean): string {
+  const { recording, before, first, played = '', step } = trial;
+  if (!first || step === 0) {
+    const side = sideName(recording.head, before.turn);
+    return t('study.retry.prompt', { side, move: moveText(before.fen, played) });
+  }
+  const verdict = revealed && first === trial.better ? 'shown' : verdictOn(trial);
+  const move = moveText(before.fen, first);
+  return verdict ? t(`study.retry.${verdict}`, { move }) : t('study.thinking');
 }
