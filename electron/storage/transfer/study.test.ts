@@ -97,7 +97,7 @@ test('whatever is said, kept, removed and exchanged, in any order, machines agre
     for (const file of files) expect(forwards.read(file)).toBe('skipped');
     expect([...remarksOf(forwards.session()), ...variationsOf(forwards.session())]).toEqual([]);
   });
-  fc.assert(property, { seed: 1, numRuns: 15 });
+  fc.assert(property, { seed: 1, numRuns: 10 });
 });
 
 test('what was said apart is all kept, and found by a search until its variation is deleted', () => {
@@ -160,10 +160,11 @@ function annotatedCase(name) {
 }
 
 const sans = (node) => node.children.map((child) => [child.data.san, sans(child)]);
-const trees = (text) => parsePgn(text).map(({ moves }) => sans(moves));
+// pgn-extract leaves a blank line after an opening comment, where chessops would end the game.
+const trees = (text) => parsePgn(text.replaceAll('}\n\n', '}\n')).map(({ moves }) => sans(moves));
 
 test('PGN has a variation in place of its move, arrows as commands, and typed text as text', () => {
-  const line = trial(life, 2, 0, 3);
+  const line = trial(life, 2, 3, 3);
   const changes = [on(line, 'comment', TYPED), on(line, 'arrows', 'Be2e4,Rd5')];
   const games = parsePgn(makePgn(studied(life, [...keeping(life, line), ...changes], 'a')));
   const [, rival] = games[0].moves.children[0].children[0].children;

@@ -12,7 +12,7 @@ import { Notebook } from './notebook.svelte';
 import { Trial } from './trial.svelte';
 
 export type ReplaySource = Input<'review.open'>;
-export type Recording = Output<'review.open'>;
+export type Recording = Pick<Output<'review.open'>, 'head' | 'story' | 'frames'>;
 
 /** `index` is the frame that shows the step. */
 export type ShownTurningPoint = TurningPoint & { index: number };
@@ -44,7 +44,7 @@ export class Replay {
   private sought = false;
 
   constructor(
-    readonly recording: Recording,
+    readonly recording: Output<'review.open'>,
     readonly source: ReplaySource,
   ) {
     const { story, frames } = recording;
