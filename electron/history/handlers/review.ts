@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { eventSchema, type GameEvent } from '../../../engine/core/events';
 import { awaitsMove } from '../../../engine/core/game';
 import { replay } from '../../../engine/games/games';
-import { isLife } from '../../../engine/games/lives';
 import { withoutNames, type Session } from '../../../engine/games/session';
 import { basisFor } from '../../simulation/assessing';
 import type { Context } from '../../app/context';
@@ -43,7 +42,7 @@ export function reviewHandlers(context: Context) {
     /** Apart from the chart, which should not wait for the further lives that this needs. */
     'review.account': handler(sessionSourceSchema, async (source) => {
       const session = await fetch(source);
-      return isLife(session.setup) ? context.accountant.of(session) : undefined;
+      return (await basisFor(context.odds, session)) ? context.accountant.of(session) : undefined;
     }),
 
     /** With the throws that follow. Its frames are those after the first `at` events. */
