@@ -73,6 +73,16 @@ export async function touch({ cdp }: Running, point: { x: number; y: number }): 
   await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
+/** The inspector now and then loses an answer from the main process to its garbage collector. */
+export async function askAgainIfLost<Value>(evaluate: () => Promise<Value>): Promise<Value> {
+  try {
+    return await evaluate();
+  } catch (error) {
+    if (!String(error).includes('promise was garbage collected')) throw error;
+    return askAgainIfLost(evaluate);
+  }
+}
+
 /** Asks the main process, as the window does. */
 export async function ask<Value>(
   { page }: Running,

@@ -7,7 +7,7 @@ import { sum } from '../../engine/simulation/statistics';
 import { inScratchFolder } from '../base/scratch';
 import { startSpeechService } from '../base/speech-service';
 import { report, type Suite } from '../base/suite';
-import { launchWithWall, ourApp, percentile, touch, type Running } from './launch';
+import { askAgainIfLost, launchWithWall, ourApp, percentile, touch, type Running } from './launch';
 import { Visitor } from './visitor';
 
 const VISITOR_SCREENS = /^(|attract|home|menu|play|visit|closing|choices|question)$/;
@@ -74,13 +74,13 @@ async function visit(running: Running, visitor: Visitor, found: string[]): Promi
   await touch(running, { x: 600, y: 300 });
   for (let left = 10 + visitor.below(50); left > 0; left--) {
     await visitor.act();
-    found.push(...(await escapes(running)));
+    found.push(...(await askAgainIfLost(() => escapes(running))));
   }
   if (visitor.below(4) === 0) {
     // This one takes the way on at every step, which in a life leads to the end of the visit.
     for (let left = 150; left > 0 && (await running.page.evaluate(SCREEN)) !== 'attract'; left--) {
       await visitor.touchOne('button.primary, main [role=group] button');
-      found.push(...(await escapes(running)));
+      found.push(...(await askAgainIfLost(() => escapes(running))));
       await sleep(600);
     }
   }
@@ -132,7 +132,7 @@ async function soakIn(folder: string, minutes: number): Promise<void> {
     while (Date.now() - began < (part / PARTS) * minutes * 60_000)
       await visit(running, visitor, found);
     await walkAway(running);
-    sizes.push(await memory(running));
+    sizes.push(await askAgainIfLost(() => memory(running)));
     report(
       `part ${part}`,
       `${sizes[part - 1].toFixed(0)} MB, ${errors.length} errors, ${found.length} escapes so far`,

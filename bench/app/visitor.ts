@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { touch, type Running } from './launch';
+import { askAgainIfLost, touch, type Running } from './launch';
 
 type Point = { x: number; y: number };
 type Modifier = 'control' | 'alt' | 'meta' | 'shift';
@@ -38,7 +38,7 @@ export class Visitor {
     else if (kind < 50) await this.touchOne('button:enabled:not([role=grid] *), input');
     else if (kind < 70) await touch(this.running, await this.anywhere());
     else if (kind < 78) await this.pinch();
-    else await this.type();
+    else await askAgainIfLost(() => this.type());
     await sleep(40 + this.below(160));
   }
 
