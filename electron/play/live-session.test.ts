@@ -6,7 +6,11 @@ import { applyPatch } from '../../engine/core/story-patch';
 import { playOut } from '../../engine/games/computer';
 import { lifeIn } from '../../engine/games/lives';
 import { summarise } from '../../engine/games/summary';
-import { makeSessionFile, parseSessionFile } from '../../engine/records/session-file';
+import {
+  makeSessionFile,
+  parseSessionFile,
+  parseWholeSessionFile,
+} from '../../engine/records/session-file';
 import { liveLife } from '../../engine/simulation/life';
 import { caseSession, putSession } from '../storage/transfer/testing';
 import { think } from '../workers/think';
@@ -163,4 +167,15 @@ test('play ends at the length that import accepts', async ({ onTestFinished }) =
   await expect(live.act(3, computer(1))).rejects.toThrow('limit of 3 events');
   expect(live.view()).toMatchObject({ at: 3, full: true, legal: [] });
   expect(parseSessionFile(makeSessionFile(stored())).events).toHaveLength(3);
+});
+
+test('two people who hide the help get none, until they ask for it back', async () => {
+  const { live, stored } = open('citizens-start');
+  live.setUnaided(true);
+  expect(await live.hint()).toBeNull();
+  expect(await live.act(0, computer(1))).toMatchObject({ at: 0 });
+  await live.act(0, move('e1e2'));
+  expect(parseWholeSessionFile(makeSessionFile(stored())).head.unaided).toBe(true);
+  live.setUnaided(false);
+  expect(await live.act(1, computer(1))).toMatchObject({ at: 2 });
 });

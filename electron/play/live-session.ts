@@ -6,7 +6,7 @@ import { awaitsMove, RuleError, type Awaiting, type Game } from '../../engine/co
 import { makePatch, type StoryPatch } from '../../engine/core/story-patch';
 import { nextEvent, type Levels } from '../../engine/games/computer';
 import { moduleOf, replay, type AnyFrame, type Story } from '../../engine/games/games';
-import type { Session, SessionHead } from '../../engine/games/session';
+import { isUnaided, type Session, type SessionHead } from '../../engine/games/session';
 import { countThrows, summaryOf, type Throws } from '../../engine/games/summary';
 import { MAX_EVENTS } from '../../engine/records/session-file';
 import { AppError } from '../base/failure';
@@ -111,7 +111,7 @@ export class LiveSession {
    */
   hint(typical = false): Promise<string | null> {
     if (this.hinting) return this.hinting.move;
-    if (this.game.legal().length === 0) return Promise.resolve(null);
+    if (this.game.legal().length === 0 || isUnaided(this.session)) return Promise.resolve(null);
     const search = new AbortController();
     const move = this.state.computer
       .next(this.session, typical ? this.levels : HINTING, search.signal)
@@ -121,6 +121,12 @@ export class LiveSession {
       });
     this.hinting = { search, move };
     return move;
+  }
+
+  setUnaided(unaided: boolean): void {
+    this.stop();
+    this.store.annotate(this.session.id, { unaided });
+    this.session = { ...this.session, unaided };
   }
 
   /** Nothing that the computer has been asked to play is committed after this. */
@@ -186,6 +192,7 @@ export class LiveSession {
   }
 
   private async playOn(steps: number): Promise<void> {
+    if (isUnaided(this.session)) return;
     this.stop();
     const { signal } = (this.playing = new AbortController());
     const until = performance.now() + LONGEST_BATCH;

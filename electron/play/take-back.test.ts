@@ -3,6 +3,7 @@ import { temporaryStore } from '../../db/testing';
 import { totals } from '../../db/history/totals';
 import { replay } from '../../engine/games/games';
 import { playOn, playOut } from '../../engine/games/computer';
+import { takeBackAsker } from '../../engine/games/take-back';
 import { wholeLines } from '../../engine/records/lines';
 import { makeSessionFile, parseWholeSessionFile } from '../../engine/records/session-file';
 import { allSessions, caseSession, putSession } from '../storage/transfer/testing';
@@ -89,6 +90,29 @@ test('a resignation is taken back by itself, and Black gets back its own move', 
   expect(black.back(black.session).events).toEqual([move('e1e2')]);
 });
 
+test.each(['citizens-start', 'bartleby-start'])(
+  'two people go back a choice at a time in %s, each their own, and meet the same luck',
+  (name) => {
+    const { events, setup } = playedOut(name).session;
+    const players = { white: { name: 'Ada' }, black: { name: 'Bo' } };
+    const { session, back } = stored(name, { events, players });
+    const frames = [];
+    replay(setup, events, (frame) => frames.push(frame));
+    const askers = new Set();
+    let line = session;
+    for (let press = 0; press < 12; press++) {
+      line = back(line);
+      const asker = takeBackAsker(frames, line.events.length);
+      expect(replay(setup, line.events)).toMatchObject({ turn: asker, awaiting: 'move' });
+      askers.add(asker);
+    }
+    expect(askers.size).toBe(2);
+    const again = [...line.events];
+    playOn(replay(setup, line.events), LEVELS, line.seed, again);
+    expect(again).toEqual(events);
+  },
+);
+
 test('throws that the seed did not give cannot be thrown again', () => {
   const { store, session } = playedOut('bartleby-start');
   const thrown = session.events.findIndex(({ type }) => type === 'refusals');
@@ -97,13 +121,12 @@ test('throws that the seed did not give cannot be thrown again', () => {
 });
 
 test.each([
-  ['between two people', { players: { white: { name: '' }, black: { name: '' } } }],
   ['between two computers', { players: { white: PLAYERS.black, black: PLAYERS.black } }],
   ['of a team', { id: 'team.life1' }],
   ['of a lone student', { lesson: {} }],
   ['of a visitor', { group: 'Exhibit' }],
 ])('nothing is taken back in a session %s', (_, fields) => {
   const { store, session } = stored('citizens-start', { events: [move('e1e2')], ...fields });
-  expect(() => takeBack(store, session)).toThrow(/only against the computer/);
+  expect(() => takeBack(store, session)).toThrow(/taken back only/);
   expect(allSessions(store)).toEqual([session]);
 });

@@ -5,7 +5,7 @@ import type { Frame } from '../../engine/core/game';
 import { EXHIBIT_GROUP } from '../../engine/exhibit/visits';
 import { replay } from '../../engine/games/games';
 import type { Session } from '../../engine/games/session';
-import { againstComputer, luckWouldRecur, takeBackPoint } from '../../engine/games/take-back';
+import { anyonePlays, luckWouldRecur, takeBackPoint } from '../../engine/games/take-back';
 import { LINE_LIMITS, takenBack, withinLimits } from '../../engine/records/lines';
 import { groupsOf } from '../../engine/records/reconcile';
 import { AppError } from '../base/failure';
@@ -15,10 +15,13 @@ export function allowsTakeBacks(session: Session): boolean {
   return !inLesson(session) && !groupsOf(session).includes(EXHIBIT_GROUP);
 }
 
-/** Goes back to before the person's last choice, if there is one. What is undone stays, as a line. */
+/**
+ * Goes back to before a person's last choice, if there is one. What is undone stays, as a line.
+ * Between two people, the caller has had the agreement of both.
+ */
 export function takeBack({ sessions }: Store, session: Session): void {
   const { setup, events, players } = session;
-  if (!allowsTakeBacks(session) || !againstComputer(players))
+  if (!allowsTakeBacks(session) || !anyonePlays(players))
     throw new AppError('invalid', { code: 'noTakeBack' });
   const frames: Frame[] = [];
   replay(setup, events, (frame) => frames.push(frame));

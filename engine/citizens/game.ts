@@ -278,6 +278,7 @@ export class CitizensGame implements Game<CitizensStory> {
       check: this.board.inCheck(),
       lastMove: this.lastMove === NO_MOVE ? null : makeUci(this.lastMove),
       captures: muster(this.round.captures),
+      ...(this.round.ledger.lasting.covers?.dice && { insured: true }),
     };
   }
 }

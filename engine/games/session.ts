@@ -38,6 +38,15 @@ export type SessionPlayer = z.infer<typeof playerSchema>;
 export const playersSchema = z.object({ white: playerSchema, black: playerSchema });
 export type Players = z.infer<typeof playersSchema>;
 
+export function twoPeople({ white, black }: Players): boolean {
+  return !white.level && !black.level;
+}
+
+/** A session with a computer player always has its help, whatever a file says. */
+export function isUnaided({ players, unaided }: Pick<SessionHead, 'players' | 'unaided'>): boolean {
+  return unaided === true && twoPeople(players);
+}
+
 export function withoutNames({ white, black }: Players): Players {
   return { white: { ...white, name: '' }, black: { ...black, name: '' } };
 }
@@ -82,6 +91,8 @@ export interface SessionHead extends Annotations {
   id: string;
   setup: Setup;
   players: Players;
+  /** Whether two people have put away Hint and the computer's playing for them. */
+  unaided?: boolean;
   /** Decides the chance still to come. What has been drawn is in the events. */
   seed: number;
   /** Milliseconds since 1970. */

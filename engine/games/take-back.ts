@@ -1,28 +1,37 @@
 import { parseAction } from '../chess/action';
-import { SIDES } from '../chess/pieces';
+import { SIDES, type Side } from '../chess/pieces';
 import type { Frame } from '../core/game';
 import { canonical } from '../formats/canonical';
 import { replay } from './games';
 import type { Players, Session } from './session';
 
-export function againstComputer(players: Players): boolean {
-  return SIDES.filter((side) => players[side].level).length === 1;
+export function anyonePlays(players: Players): boolean {
+  return SIDES.some((side) => !players[side].level);
 }
 
 /**
- * How many events are left once the person's side has its last choice back, or null if it has made
+ * How many events are left once a person's side has its last choice back, or null if it has made
  * none. The throw before that choice stays, a pass was no choice, and an order that was
  * refused left nothing to take back.
  */
 export function takeBackPoint(frames: readonly Frame[], players: Players): number | null {
   const last = frames.findLast(({ event, order, fen }, index) => {
     if (event?.type === 'resign') return !players[event.side].level;
+    if (event?.type === 'draw') return true;
     if (event?.type === 'choice') return !players.white.level;
     if (event?.type !== 'move' || parseAction(event.move)?.kind === 'pass') return false;
     if (order && (frames[index + 1]?.fen ?? fen) === fen) return false;
     return !players[frames[index - 1].turn].level;
   });
   return last ? last.at - 1 : null;
+}
+
+/** Whose choice a take-back to `at` events undoes. Between two people, that side asks and the other answers. */
+export function takeBackAsker(frames: readonly Frame[], at: number): Side {
+  const index = frames.findIndex((frame) => frame.at > at);
+  const { event } = frames[index];
+  if (event?.type === 'resign') return event.side;
+  return event?.type === 'choice' ? 'white' : frames[index - 1].turn;
 }
 
 /** Whether the seed gave every throw after `at` events. Those of a file from elsewhere it may not have. */

@@ -15,6 +15,7 @@ import home from '../../locales/en/home.json' with { type: 'json' };
 import jobs from '../../locales/en/jobs.json' with { type: 'json' };
 import keypad from '../../locales/en/keypad.json' with { type: 'json' };
 import languages from '../../locales/en/languages.json' with { type: 'json' };
+import learn from '../../locales/en/learn.json' with { type: 'json' };
 import lessons from '../../locales/en/lessons.json' with { type: 'json' };
 import offers from '../../locales/en/offers.json' with { type: 'json' };
 import play from '../../locales/en/play.json' with { type: 'json' };
@@ -53,6 +54,7 @@ export const ENGLISH = {
   ...jobs,
   ...keypad,
   ...languages,
+  ...learn,
   ...lessons,
   ...offers,
   ...play,

@@ -29,6 +29,7 @@ export const headSchema = z
   .object({
     id,
     players: playersSchema,
+    unaided: z.boolean(),
     seed: seedSchema,
     startedAt: timeCodec,
     updatedAt: timeCodec,

@@ -87,6 +87,7 @@ export function joinCopies(later: Session, earlier: Session): Session {
 export function reconcile<Head extends SessionHead>(later: Head, earlier: SessionHead): Head {
   const branchedFrom = later.branchedFrom ?? earlier.branchedFrom;
   const twin = either(later.twin, earlier.twin);
+  const unaided = later.unaided ?? earlier.unaided;
   const answered = later.lesson ?? earlier.lesson;
   const joinField = <Name extends keyof Annotations>(head: Head, name: Name): Head =>
     withField(head, name, joinEdited(fieldOf(later, name), fieldOf(earlier, name), TOGETHER[name]));
@@ -102,6 +103,7 @@ export function reconcile<Head extends SessionHead>(later: Head, earlier: Sessio
     ...(branchedFrom && { branchedFrom }),
     ...(twin && { twin }),
     ...(earlier.study && { study: joinStudies(later.study ?? [], earlier.study) }),
+    ...(unaided !== undefined && { unaided }),
     ...(answered && { lesson: joinAnswers(later.lesson ?? {}, earlier.lesson ?? {}) }),
   });
 }

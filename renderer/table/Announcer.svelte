@@ -52,7 +52,7 @@
     const frame = table.frames[index];
     const { event } = frame;
     if (!event) return presenter.opening(frame.round);
-    if (event.type === 'dice') return diceSentence(event.values);
+    if (event.type === 'dice') return diceSentence(frame);
     if (event.type === 'coin') return t(`face.${event.face}`);
     if (event.type === 'choice') return '';
     const name = playerName(

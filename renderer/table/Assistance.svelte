@@ -15,7 +15,7 @@
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && table.stop()} />
 
-{#if !table.over}
+{#if !table.over && table.aided}
   <div class="assistance">
     {#if presenter.hasRounds}
       <Button

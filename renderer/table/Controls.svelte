@@ -5,7 +5,7 @@
   import Handshake from '@lucide/svelte/icons/handshake';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import Undo from '@lucide/svelte/icons/undo-2';
+  import LightbulbOff from '@lucide/svelte/icons/lightbulb-off';
   import Volume2 from '@lucide/svelte/icons/volume-2';
   import VolumeX from '@lucide/svelte/icons/volume-x';
   import type { Snippet } from 'svelte';
@@ -21,6 +21,7 @@
   import { gameTitle } from './presenter';
   import Rules from './rules/Rules.svelte';
   import type { Table } from './table.svelte';
+  import TakeBack from './TakeBack.svelte';
 
   interface Props {
     table: Table;
@@ -32,29 +33,29 @@
   }
 
   let { table, drawNote, rules, children }: Props = $props();
-  let open = $state<'draw' | 'rules' | null>(null);
+  let open = $state<'draw' | 'help' | 'rules' | null>(null);
 </script>
 
 <Assistance {table} />
 <div class="tools" role="group" aria-label={t('play.controls')}>
-  {#if table.offersTakeBack}
+  {#if table.offersTakeBack}<TakeBack {table} />{/if}
+  {@render children?.()}
+  {#if table.aided}<Button
+      kind="tile"
+      icon={table.hinting ? Hourglass : Lightbulb}
+      label={t('play.hint')}
+      aria-busy={table.hinting}
+      disabled={table.legal.length === 0}
+      onclick={() => table.askHint()}
+    />{/if}
+  {#if table.people.length === 2 && !mode.device && !mode.classroom}
     <Button
       kind="tile"
-      icon={Undo}
-      label={t('play.takeBack')}
-      disabled={!table.canTakeBack}
-      onclick={() => table.takeBack()}
+      icon={table.aided ? LightbulbOff : Lightbulb}
+      label={t(table.aided ? 'help.hide' : 'help.show')}
+      onclick={() => (table.aided ? table.setAided(false) : (open = 'help'))}
     />
   {/if}
-  {@render children?.()}
-  <Button
-    kind="tile"
-    icon={table.hinting ? Hourglass : Lightbulb}
-    label={t('play.hint')}
-    aria-busy={table.hinting}
-    disabled={table.legal.length === 0}
-    onclick={() => table.askHint()}
-  />
   {#if table.view.takeBacksAllowed}<PenButton
       kind="tile"
       pen={table.pen}
@@ -95,6 +96,12 @@
   >
     <p>{drawNote}</p>
   </Dialog>
+{:else if open === 'help'}
+  <Dialog
+    title={t('help.showTitle')}
+    confirm={{ label: t('help.show'), run: () => table.setAided(true) }}
+    onclose={() => (open = null)}
+  />
 {:else if open === 'rules'}
   <Dialog title={t('rules.title')} wide onclose={() => (open = null)}>
     <Rules name={gameTitle(table.view.story.game)}>{@render rules()}</Rules>

@@ -33,7 +33,8 @@
   />
   <Button
     label={t('play.again')}
-    onclick={() => startAndEnter({ setup: head.setup, players: head.players })}
+    onclick={() =>
+      startAndEnter({ setup: head.setup, players: head.players, unaided: head.unaided })}
   />
   <Button kind="primary" label={t('home')} onclick={goHome} />
 {/if}

@@ -16,8 +16,14 @@
   /** A pawn's move that waits for its promotion to be picked. */
   let promoting = $state<string | null>(null);
 
+  // What was refused at one moment says nothing of the next.
+  $effect(() => {
+    if (table.frame) refused = '';
+  });
+
   function submit(event: SubmitEvent): void {
     event.preventDefault();
+    if (table.past !== null) return table.lookAt(null);
     if (table.awaiting === 'dice') return void table.act({ type: 'chance' });
     const { frame, legal } = table;
     const move = readTyped(text, (each) => matchTypedMove(each, frame.fen, legal));

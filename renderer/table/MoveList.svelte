@@ -1,5 +1,6 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
+  import type { Snippet } from 'svelte';
   import { SIDES } from '../../engine/chess/pieces';
   import type { AnyFrame, Story } from '../../engine/games/games';
   import { t } from '../base/messages';
@@ -10,14 +11,17 @@
     story: Story;
     frames: AnyFrame[];
     cursor: number;
-    /** With it the whole round is listed, and each move leads to its position. */
-    onseek?: (index: number) => void;
+    /** During play, the last frame that may be listed. */
+    told?: number;
+    onseek: (index: number) => void;
+    /** Beside the heading. With buttons there that step, the moves are left out of the tab order. */
+    children?: Snippet;
   }
 
-  let { story, frames, cursor, onseek }: Props = $props();
+  let { story, frames, cursor, told = Infinity, onseek, children }: Props = $props();
 
   const last = $derived(
-    onseek ? frames.findLastIndex(({ round }) => round === frames[cursor].round) : cursor,
+    frames.findLastIndex(({ round }, index) => index <= told && round === frames[cursor].round),
   );
   const { turnNote, review } = $derived(presenterOf(story));
   const rows = $derived(moveLog(frames, last, turnNote));
@@ -52,7 +56,10 @@
 {/snippet}
 
 <div class="card">
-  <h2 class="eyebrow">{t('play.moves')}</h2>
+  <header>
+    <h2 class="eyebrow">{t('play.moves')}</h2>
+    {@render children?.()}
+  </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div class="scroll" role="region" aria-label={t('play.moves')} tabindex="0" {@attach keepInView}>
     {#if decision}<p class="quiet">{decision.sentence}</p>{/if}
@@ -63,17 +70,16 @@
           <span class="number">{row.number || ''}</span>
           {#each SIDES as side (side)}
             {const turn = $derived(row[side])}
-            {#if turn && onseek}
+            {#if turn}
               <button
                 class={['turn', { current: turn.index === cursor }]}
+                tabindex={children ? -1 : undefined}
                 onclick={() => onseek(turn.index)}
               >
                 {@render words(turn)}
               </button>
             {:else}
-              <span class={['turn', { current: turn?.index === cursor }]}>
-                {#if turn}{@render words(turn)}{/if}
-              </span>
+              <span></span>
             {/if}
           {/each}
         </li>
@@ -91,6 +97,12 @@
     min-height: 4.5rem;
     padding-block: 0.8rem 0.5rem;
     padding-inline: 0.9rem 0.5rem;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
   }
 
   .scroll {

@@ -3,14 +3,18 @@
   import { takeFocus } from '../base/focus';
   import { t } from '../base/messages';
   import { noteActivity, reach } from '../base/visit';
+  import Button from '../ui/widgets/Button.svelte';
   import Spoken from '../ui/widgets/Spoken.svelte';
   import Announcer from './Announcer.svelte';
   import { facesFar, farSide } from './flat';
   import './flat.css';
   import './phone.css';
+  import LookBack from './LookBack.svelte';
+  import { actionText } from './move-log';
   import MoveField from './MoveField.svelte';
   import MoveList from './MoveList.svelte';
   import { sessionTitle } from './names';
+  import PastBoard from './PastBoard.svelte';
   import { presenterOf } from './presenter';
   import type { Table } from './table.svelte';
 
@@ -31,10 +35,25 @@
 
   let { table, prompt, spoken, top, left, right, board, controls, note }: Props = $props();
 
+  let heading: HTMLElement;
+
   /** Characters. A prompt with a long name in it is set smaller, to fit the same room. */
   const LONG_PROMPT = 90;
 
-  const said = $derived(table.pen ? t('play.penPrompt') : prompt);
+  const { past } = $derived(table);
+  /** What the table says in place of the game. */
+  const aside = $derived.by(() => {
+    if (past === null) return table.pen ? t('play.penPrompt') : null;
+    const move = actionText(table.frames, past);
+    return move ? t('past.after', { move }) : t('past.position');
+  });
+  const said = $derived(aside ?? prompt);
+
+  function returnToNow({ currentTarget }: MouseEvent): void {
+    // The button is about to go, and the focus must not go with it.
+    if (currentTarget === document.activeElement) heading.focus();
+    table.lookAt(null);
+  }
 
   const exitPoint = $derived(
     table.over ? 'game_over' : presenterOf(table.view.story).exitPoint(table.frame),
@@ -51,18 +70,32 @@
 </script>
 
 <main id="table" class={[far && `flat far-${far}`, { topless: !top, turned: facesFar(table) }]}>
-  <h1 class="unseen" tabindex="-1" {@attach takeFocus}>{sessionTitle(table.view.head)}</h1>
+  <h1 class="unseen" tabindex="-1" bind:this={heading} {@attach takeFocus}>
+    {sessionTitle(table.view.head)}
+  </h1>
   {#if top}<div class="top">{@render top()}</div>{/if}
-  <div class="centre">{@render board()}</div>
-  <p class={['prompt', { long }]}>{said}</p>
+  <div class="centre">
+    {#if past === null}{@render board()}{:else}<PastBoard {table} index={past} />{/if}
+  </div>
+  <p class={['prompt', { long, past: past !== null }]}>
+    {said}
+    {#if past !== null}<Button kind="primary" label={t('past.now')} onclick={returnToNow} />{/if}
+  </p>
   {#if far}<p class={['far-prompt', { long }]} aria-hidden="true">{said}</p>{/if}
   <div class="side west">
     <div class="left stack">{@render left()}</div>
     <div class="moves stack">
       {@render note?.()}
-      <MoveList story={table.view.story} frames={table.frames} cursor={table.told} /><MoveField
-        {table}
-      />
+      <MoveList
+        story={table.view.story}
+        frames={table.frames}
+        cursor={past ?? table.told}
+        told={table.told}
+        onseek={(index) => table.lookAt(index)}
+      >
+        <LookBack {table} />
+      </MoveList>
+      <MoveField {table} />
     </div>
   </div>
   <div class="side east">
@@ -72,7 +105,7 @@
     </div>
   </div>
   <Announcer {table} />
-  <Spoken sentences={[table.pen ? said : (spoken ?? said)]} />
+  <Spoken sentences={[aside ?? spoken ?? said]} />
 </main>
 
 <style>
@@ -118,6 +151,17 @@
   .prompt.long,
   .far-prompt.long {
     font-size: 1rem;
+  }
+
+  .past {
+    display: flex;
+    align-items: center;
+    gap: 1rem;
+  }
+
+  .past > :global(button) {
+    flex: none;
+    font-family: var(--sans);
   }
 
   /* The button that brings the card back stands in its place. */
@@ -286,13 +330,15 @@
   }
 
   @container screen (orientation: portrait) {
-    main:has(:global(.veil:not(.peeking))) :is(.left, .right) {
+    /* The card has the room of the moves and the panels too, or large text would leave the board a thumbnail. */
+    main:has(:global(.veil:not(.peeking))) :is(.left, .right, .moves, .prompt),
+    main:has(:global(.veil:not(.peeking))) .controls > :global(:not(.tools, dialog)) {
       visibility: hidden;
     }
 
     main .centre:has(> :global(.veil:not(.peeking))) {
-      grid-area: left / left / centre / right;
-      grid-template: minmax(0, 1fr) min(38rem, 76%) / minmax(0, 1fr);
+      grid-area: left / left / moves / right;
+      grid-template: minmax(0, 1fr) min(38rem, 58%) / minmax(0, 1fr);
       contain: size;
 
       > :global(.board) {

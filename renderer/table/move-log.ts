@@ -78,8 +78,10 @@ export function chanceText(frame: AnyFrame): { brief: string; full: string } {
   return { brief: count.rolled > 0 ? t('log.refused', count) : full, full };
 }
 
-export function diceSentence(values: number[]): string {
-  return t(allOnes(values) ? 'dice.fatal' : 'dice.safe', {
-    values: values.join(', '),
-  });
+/** What the dice of `frame` did. Empty where none were thrown. */
+export function diceSentence(frame: AnyFrame): string {
+  if (frame.event?.type !== 'dice') return '';
+  const { values } = frame.event;
+  const ones = 'insured' in frame ? 'dice.insured' : 'dice.fatal';
+  return t(allOnes(values) ? ones : 'dice.safe', { values: values.join(', ') });
 }

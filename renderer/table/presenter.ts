@@ -101,7 +101,7 @@ export interface Presenter<Chosen extends Setup, Told extends Story, Moment exte
 
   /** For a game with more on its board than pieces. */
   marks?: {
-    Overlay: Component<{ frame: Moment }>;
+    Overlay: Component<{ frame: Moment; orientation?: Side }>;
     /** Squares whose piece stands aside. */
     shared(frame: Moment): string[];
     /** The overlay in words: on one square, and as a whole after a throw. */

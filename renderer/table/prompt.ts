@@ -1,5 +1,7 @@
 import { parseAction } from '../../engine/chess/action';
 import { SIDES } from '../../engine/chess/pieces';
+import type { AnyFrame } from '../../engine/games/games';
+import { hintReason } from '../../engine/games/hint-reason';
 import { t } from '../base/messages';
 import { playerName } from './names';
 import type { Table } from './table';
@@ -10,6 +12,17 @@ export function lapsePrompt({ people, view }: Table): string {
   const [white, black] = SIDES.map((side) => playerName(view.head, side));
   const [whiteLevel, blackLevel] = SIDES.map((side) => t(`level.${view.levels[side]}`));
   return t('play.lapseForBoth', { white, black, whiteLevel, blackLevel });
+}
+
+/** For someone who touches a piece while the other side is to move. */
+export function notYourTurn({ computerToMove, view }: Table): string {
+  return computerToMove && view.awaiting ? t('illegal.notYourTurn') : '';
+}
+
+/** What a move does, as the end of a sentence. */
+export function reasonInWords(frame: AnyFrame, move: string): string {
+  const { why, role = 'pawn' } = hintReason(frame, move);
+  return t(`reason.${why}`, { role });
 }
 
 /** What to say in either game while the computer is playing or advising, or after a take-back; null otherwise. */
@@ -23,9 +36,14 @@ export function computerPrompt(table: Table): string | null {
   if (table.hinting) return t('play.hinting');
   if (table.tookBack && !table.hint && !frame.check) return t('play.tookBack');
   const hint = parseAction(table.hint);
-  // Being in check is the more important thing to say, and the arrow still shows the way out.
-  if (!hint || hint.kind === 'pass' || frame.check) return null;
-  if (hint.kind === 'step') return t('play.hintBartleby', { name, square: hint.to });
-  const key = hint.kind === 'strike' ? 'bartleby.hintStrike' : 'play.hintMove';
-  return t(key, { name, from: hint.from, to: hint.to });
+  if (!table.hint || !hint || hint.kind === 'pass') return null;
+  const advice =
+    hint.kind === 'step'
+      ? t('play.hintBartleby', { name, square: hint.to })
+      : t(hint.kind === 'strike' ? 'bartleby.hintStrike' : 'play.hintMove', {
+          name,
+          from: hint.from,
+          to: hint.to,
+        });
+  return `${advice} ${t('hint.why', { reason: reasonInWords(frame, table.hint) })}`;
 }

@@ -28,6 +28,7 @@ function openTable(view: Seat): { table: Table; close: () => void } {
       act: (at, intent) => call('play.act', { id, at, intent }),
       hint: () => call('play.hint', id),
       takeBack: () => call('play.takeBack', id),
+      setUnaided: (unaided) => call('play.unaided', { id, unaided }),
       stop: () => void call('play.stop', id),
       sound: playSound,
       reducedMotion: reducedMotion,

@@ -132,13 +132,42 @@ test('the computer leaves time to read that its Bartleby resigned, even with no 
   expect(room.act).toHaveBeenCalledOnce();
 });
 
-test('a take-back calls off the computer, is asked for once, and leaves the person to move', async () => {
+test('looking back passes over throws, invites no move, and holds the computer until now', async () => {
+  const at = first(LIFE, 'dice') + 5;
+  const { table, room } = sit(LIFE, at, { black: 'novice' });
+  const seen = [table.frame.fen];
+  for (let press = 0; press < 3; press++) {
+    table.step(-1);
+    seen.push(table.frames[table.past].fen);
+  }
+  expect(new Set(seen).size).toBe(4);
+  await table.act({ type: 'chance' });
+  await pass(60_000);
+  expect([table.legal, table.awaiting, room.act.mock.calls]).toEqual([[], null, []]);
+  for (let press = 0; press < 3; press++) table.step(1);
+  await pass(PAUSE.move);
+  expect([table.past, room.act.mock.calls.length]).toEqual([null, 1]);
+});
+
+test('two quick presses of Take back go two moves', async () => {
+  const { table, room } = sit(LIFE, 4, { black: 'novice' });
+  const earlier = [2, 0].map((at) => sit(LIFE, at, { black: 'novice' }).table);
+  room.takeBack = async () => {
+    const { view, frames } = earlier.shift();
+    return { ...view, frames };
+  };
+  await Promise.all([table.takeBack(), table.takeBack()]);
+  expect(table.frame.at).toBe(0);
+});
+
+test('a take-back calls off the computer, and leaves the person to move', async () => {
   const { table, room, answer } = sit('citizens-american-life-in-full', 1, { black: 'novice' });
   const start = sit('citizens-american-life-in-full', 0, { black: 'novice' }).table;
   room.takeBack = vi.fn(async () => ({ ...start.view, frames: start.frames }));
   await pass(PAUSE.move);
   expect(table.asking).toBe('computer');
   void table.takeBack();
+  // There is only one move to take back.
   void table.takeBack();
   expect(room.stop).toHaveBeenCalled();
   // Its move was saved just before the stop.

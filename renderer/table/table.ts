@@ -2,7 +2,8 @@ import type { Intent, Seat, Update } from '../../electron/play/live-session';
 import { SIDES, type Side } from '../../engine/chess/pieces';
 import { applyPatch } from '../../engine/core/story-patch';
 import type { AnyFrame } from '../../engine/games/games';
-import { againstComputer, takeBackPoint } from '../../engine/games/take-back';
+import { isUnaided } from '../../engine/games/session';
+import { anyonePlays, takeBackPoint } from '../../engine/games/take-back';
 import type { Sound } from '../base/sound';
 import { nextAction, PAUSE, type AutoAction, type PlayOnSpan } from './autopilot';
 import { PACE, staging } from './staging';
@@ -13,6 +14,7 @@ export interface TableHost {
   hint(): Promise<string | null>;
   /** The session as it stood before the last choice. It too ends the computer's searches. */
   takeBack(): Promise<Seat>;
+  setUnaided(unaided: boolean): Promise<void>;
   /** Ends the computer's searches. What was asked of it is answered with what had been saved. */
   stop(): void;
   sound(sound: Sound): void;
@@ -38,6 +40,8 @@ export class Table {
   last = -1;
   /** The frame on show. */
   cursor: number;
+  /** The earlier frame that is being looked at. Play waits meanwhile. */
+  past: number | null = null;
   /** How long the frame on show takes to stage, or 0 once it has been. */
   dwell = 0;
   orientation: Side;
@@ -62,6 +66,8 @@ export class Table {
   /** Settles once the latest intent has been answered. */
   #answered: Promise<unknown> = Promise.resolve();
   #firstDice = -1;
+  /** Presses of Take back that have yet to be carried out. */
+  #takeBacksDue = 0;
   #closed = false;
   #directed = false;
   #failed = false;
@@ -114,13 +120,13 @@ export class Table {
 
   /** What a player can do something about now. */
   get awaiting(): Seat['awaiting'] {
-    return this.settled && !this.view.full ? this.view.awaiting : null;
+    return this.settled && !this.view.full && this.past === null ? this.view.awaiting : null;
   }
 
   /** The moves a person may make now. */
   get legal(): string[] {
     const free = this.settled && !this.computerToMove && this.asking !== 'takeBack';
-    return free ? this.view.legal : [];
+    return free && this.past === null ? this.view.legal : [];
   }
 
   get over(): boolean {
@@ -132,8 +138,20 @@ export class Table {
     return this.unborn || (this.cursor < this.last && !this.frames[this.cursor + 1].event);
   }
 
+  /** Whether Hint, and the computer's playing for people, are on offer. */
+  get aided(): boolean {
+    return !isUnaided(this.view.head);
+  }
+
+  async setAided(aided: boolean): Promise<void> {
+    this.stop();
+    await this.#room.setUnaided(!aided);
+    this.view = { ...this.view, head: { ...this.view.head, unaided: !aided } };
+    this.hint = null;
+  }
+
   get offersTakeBack(): boolean {
-    return this.view.takeBacksAllowed && againstComputer(this.view.head.players);
+    return this.view.takeBacksAllowed && anyonePlays(this.view.head.players);
   }
 
   get canTakeBack(): boolean {
@@ -141,10 +159,11 @@ export class Table {
     return this.offersTakeBack && last > 0 && takeBackPoint(frames, view.head.players) !== null;
   }
 
-  /** Whatever is being thought about, staged or played out gives way. */
+  /** Whatever is being thought about, staged or played out gives way. Each call goes one choice further. */
   async takeBack(): Promise<void> {
-    if (!this.canTakeBack || this.asking === 'takeBack' || this.#closed) return;
+    if (!this.canTakeBack || this.#closed || this.#takeBacksDue++ > 0) return;
     const answered = this.#answered;
+    this.past = null;
     this.stop();
     this.asking = 'takeBack';
     this.#planNext();
@@ -152,24 +171,52 @@ export class Table {
       // What was already asked for is heard out, so that a refusal leaves the table up to date.
       this.#room.stop();
       await answered;
-      const { frames, ...view } = await this.#room.takeBack();
-      if (this.#closed) return;
-      clearTimeout(this.#staging);
-      [this.view, this.frames, this.movesByHand, this.#firstDice] = [view, [], 0, -1];
-      this.#add(frames);
-      [this.cursor, this.dwell, this.hint, this.tookBack] = [this.last, 0, null, true];
-      this.#room.sound('move');
+      do {
+        const { frames, ...view } = await this.#room.takeBack();
+        if (this.#closed) return;
+        clearTimeout(this.#staging);
+        [this.view, this.frames, this.movesByHand, this.#firstDice] = [view, [], 0, -1];
+        this.#add(frames);
+        [this.cursor, this.dwell, this.hint, this.tookBack] = [this.last, 0, null, true];
+        this.#room.sound('move');
+      } while (--this.#takeBacksDue > 0 && this.canTakeBack);
     } finally {
+      this.#takeBacksDue = 0;
       this.asking = null;
       if (!this.#closed && !this.dwell) this.#reveal();
     }
   }
 
   async act(intent: Intent): Promise<void> {
-    if (this.asking || !this.settled || this.#closed) return;
+    if (this.asking || !this.settled || this.past !== null || this.#closed) return;
     const answer = this.#ask(intent);
     this.#answered = Promise.allSettled([answer]);
     await answer;
+  }
+
+  /** Null, or any frame with the present position, is now. */
+  lookAt(index: number | null): void {
+    const present = this.#positions().at(-1) ?? 0;
+    this.past = index !== null && index < present ? index : null;
+    if (this.past !== null) this.stop();
+    this.#planNext();
+  }
+
+  /** To the position before the one that is looked at, or after it. */
+  step(way: 1 | -1): void {
+    const positions = this.#positions();
+    const here = positions.findLastIndex((index) => index <= (this.past ?? this.told));
+    this.lookAt(positions[Math.max(0, here + way)] ?? null);
+  }
+
+  /** The frames so far in which something moved, or a round opened. */
+  #positions(): number[] {
+    const { frames } = this;
+    return frames
+      .slice(0, this.told + 1)
+      .flatMap(({ event, fen, order }, index) =>
+        !event || (event.type === 'move' && !order) || fen !== frames[index - 1].fen ? index : [],
+      );
   }
 
   proceed(): void {
@@ -180,6 +227,8 @@ export class Table {
   }
 
   playOn(lapse: PlayOnSpan): void {
+    if (!this.aided) return;
+    this.past = null;
     this.lapse = lapse;
     this.#planNext();
   }
@@ -272,7 +321,7 @@ export class Table {
 
   #planNext(): void {
     clearTimeout(this.#plan);
-    if (this.#directed) return;
+    if (this.#directed || this.past !== null) return;
     const next = !this.#closed && !this.dwell && !this.asking && nextAction(this);
     if (!next) return;
     const due = (): void => {

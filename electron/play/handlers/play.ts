@@ -53,7 +53,12 @@ export function playHandlers(context: Context) {
     ),
 
     'play.start': visitorHandler(
-      z.object({ setup: setupSchema, players: playersSchema, seed: seedSchema.optional() }),
+      z.object({
+        setup: setupSchema,
+        players: playersSchema,
+        unaided: z.boolean().optional(),
+        seed: seedSchema.optional(),
+      }),
       (fields) => createSession(context, fields),
     ),
 
@@ -85,6 +90,11 @@ export function playHandlers(context: Context) {
     // A visitor who follows the arrow must be living the life that the odds describe.
     'play.hint': visitorHandler(z.string(), (id, client) =>
       tables.current(placeOf(client), id).hint(context.exhibit.open),
+    ),
+
+    'play.unaided': visitorHandler(
+      z.object({ id: z.string(), unaided: z.boolean() }),
+      ({ id, unaided }, client) => tables.current(placeOf(client), id).setUnaided(unaided),
     ),
 
     'play.stop': visitorHandler(z.string(), (id) => tables.find(id)?.stop()),

@@ -12,7 +12,7 @@
   import EndActions from '../../table/EndActions.svelte';
   import { playerName } from '../../table/names';
   import PlayerPanel from '../../table/PlayerPanel.svelte';
-  import { computerPrompt, lapsePrompt } from '../../table/prompt';
+  import { computerPrompt, lapsePrompt, notYourTurn } from '../../table/prompt';
   import type { Table } from '../../table/table.svelte';
   import TableLayout from '../../table/TableLayout.svelte';
   import Board from '../../ui/board/Board.svelte';
@@ -120,6 +120,7 @@
       {frame}
       orientation={table.orientation}
       legal={table.legal}
+      idle={notYourTurn(table)}
       locked={lifted || table.awaiting === 'placement'}
       places={targets as Square[]}
       shared={bartlebySquares(frame)}

@@ -11,7 +11,7 @@
   import EndActions from '../../table/EndActions.svelte';
   import { playerName } from '../../table/names';
   import PlayerPanel from '../../table/PlayerPanel.svelte';
-  import { computerPrompt } from '../../table/prompt';
+  import { computerPrompt, notYourTurn } from '../../table/prompt';
   import { opensRound } from '../../table/staging';
   import type { Table } from '../../table/table.svelte';
   import TableLayout from '../../table/TableLayout.svelte';
@@ -152,6 +152,7 @@
       frame={without(frame, arrivals)}
       orientation={table.orientation}
       legal={table.legal}
+      idle={notYourTurn(table)}
       arrow={table.hint}
       drawable={table.view.takeBacksAllowed}
       pen={table.pen}

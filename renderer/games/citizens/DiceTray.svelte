@@ -29,9 +29,9 @@
   const says = $derived.by(() => {
     if (rolling) return t('dice.rolling');
     if (due) return t('dice.roll');
-    if (!values) return t('dice.unrolled');
+    if (!thrown || !values) return t('dice.unrolled');
     if (ended && !allOnes(values)) return t('dice.last', { values: values.join(', ') });
-    return diceSentence(values);
+    return diceSentence(thrown);
   });
 </script>
 

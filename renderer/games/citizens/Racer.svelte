@@ -40,9 +40,7 @@
     if (rolls) return t('dice.prompt', { name });
     return t(frame.check ? 'play.inCheck' : 'play.toMove', { name });
   });
-  const thrown = $derived(
-    frame.event?.type === 'dice' && !table.dwell ? diceSentence(frame.event.values) : '',
-  );
+  const thrown = $derived(table.dwell ? '' : diceSentence(frame));
 
   const chance = (): void => void table.act({ type: 'chance' });
   const next = $derived.by(() => {

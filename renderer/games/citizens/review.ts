@@ -12,9 +12,9 @@ export const review: Views<'citizens'>['review'] = {
   note: (account) => (account ? whomOf(account) : ''),
   stageOf: ({ round }) => round,
   step({ frames }, index, gained) {
-    const { event } = frames[index];
+    const { event, insured } = frames[index];
     // The round's ending says it all.
-    if (event?.type === 'dice' && allOnes(event.values)) return '';
+    if (event?.type === 'dice' && allOnes(event.values) && !insured) return '';
     if (event?.type !== 'move' || !event.by || frames[index - 1].turn === 'white') return undefined;
     return t(gained ? 'review.entropyFound' : 'review.entropySlipped', {
       move: actionText(frames, index),

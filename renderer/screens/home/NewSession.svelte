@@ -1,7 +1,12 @@
 <script lang="ts">
   import { SIDES } from '../../../engine/chess/pieces';
   import type { GameName } from '../../../engine/games/games';
-  import { defaultLevel, NAME_LENGTH, type Players } from '../../../engine/games/session';
+  import {
+    defaultLevel,
+    NAME_LENGTH,
+    twoPeople,
+    type Players,
+  } from '../../../engine/games/session';
   import { t } from '../../base/messages';
   import SetupBoard from '../../games/SetupBoard.svelte';
   import { presenterOf } from '../../table/presenter';
@@ -11,6 +16,7 @@
   import LevelField from '../../ui/widgets/LevelField.svelte';
   import Page from '../../ui/widgets/Page.svelte';
   import SeedField, { parseSeed } from '../../ui/widgets/SeedField.svelte';
+  import Toggle from '../../ui/widgets/Toggle.svelte';
   import SeatFields from './SeatFields.svelte';
   import { canPair, PAIRINGS, startPaired, type Pairing } from './twin-start';
 
@@ -26,12 +32,15 @@
   let chosen = $state<Pairing>('alone');
   const pairing = $derived(canPair(setup) ? chosen : 'alone');
   const racers = $state<[string, string]>(['', '']);
+  let hidesHelp = $state(false);
+  const together = $derived(pairing !== 'race' && twoPeople(players));
+  const unaided = $derived((together && hidesHelp) || undefined);
   let seedText = $state('');
   const seed = $derived(parseSeed(seedText));
 
   function start(event: SubmitEvent): void {
     event.preventDefault();
-    if (seed !== null) void startPaired(pairing, { setup, players, seed }, racers);
+    if (seed !== null) void startPaired(pairing, { setup, players, unaided, seed }, racers);
   }
 </script>
 
@@ -72,6 +81,7 @@
       </section>
       <div class="card stack">
         <presenter.Fields bind:setup choice={scenario} />
+        {#if together}<Toggle label={t('help.without')} bind:checked={hidesHelp} />{/if}
         <SeedField bind:value={seedText} hint={t('new.seedHint')} />
       </div>
     </div>

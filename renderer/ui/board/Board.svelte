@@ -1,16 +1,18 @@
 <script lang="ts">
   import { Chessground } from '@lichess-org/chessground';
   import type { Api } from '@lichess-org/chessground/api';
+  import { read } from '@lichess-org/chessground/fen';
   import type { PieceNode } from '@lichess-org/chessground/types';
   import type { Snippet } from 'svelte';
   import { parseAction } from '../../../engine/chess/action';
   import type { Side } from '../../../engine/chess/pieces';
   import type { AnyFrame } from '../../../engine/games/games';
   import { reducedMotion } from '../../base/settings.svelte';
+  import { objectionTo } from './objections';
   import Promotion from './Promotion.svelte';
   import { Sketch, type KeptShapes } from './sketch.svelte';
   import SquareButtons from './SquareButtons.svelte';
-  import { destinations, squaresInView, squaresOf, type Square } from './squares';
+  import { destinations, squaresInView, squaresOf, squareUnder, type Square } from './squares';
   import { relayTouches } from './touch';
 
   interface Props {
@@ -18,6 +20,8 @@
     orientation?: Side;
     /** The moves that may be made by hand now. */
     legal?: string[];
+    /** What to tell someone who touches a piece while there are none. */
+    idle?: string;
     /** Leaves the pieces alone although moves are allowed, while something else is in hand. */
     locked?: boolean;
     /** Where that something else can be put. */
@@ -46,6 +50,7 @@
     frame,
     orientation = 'white',
     legal = [],
+    idle = '',
     locked = false,
     places = [],
     arrow = null,
@@ -76,6 +81,44 @@
   const squares = $derived(squaresInView(orientation));
   const sketch = new Sketch(() => kept);
   const position = $derived(frame.fen);
+
+  /** Why the last touch did nothing. It goes with the next touch, or the next position. */
+  let objection = $state<{ text: string; square: Square } | null>(null);
+  /** Where a drag would have begun, and in which position. */
+  let dragged: { from: Square; fen: string } | null = null;
+
+  function object(from: Square, to?: Square): void {
+    const text =
+      legal.length > 0 ? objectionTo(frame, legal, from, to) : read(frame.fen).has(from) && idle;
+    objection = text && !locked && !pen ? { text, square: to ?? from } : null;
+  }
+
+  /** Before chessground hears of the press, and lets go of the piece in hand. */
+  function touch(square: Square): void {
+    const held = ground?.state.selected;
+    if (held && read(frame.fen).get(square)?.color !== frame.turn) object(held, square);
+    else object(square);
+  }
+
+  function under({ clientX: x, clientY: y }: MouseEvent): Square | undefined {
+    return (
+      ground &&
+      squareUnder({ x, y }, ground.state.dom.elements.board.getBoundingClientRect(), orientation)
+    );
+  }
+
+  function grab(event: MouseEvent): void {
+    const from = event.button === 0 && under(event);
+    if (!from) return;
+    dragged = { from, fen: frame.fen };
+    touch(from);
+  }
+
+  /** Every board hears every release, so only the one that holds a piece may answer. */
+  function drop(event: MouseEvent): void {
+    const to = ground?.state.draggable.current && under(event);
+    if (to && dragged?.fen === frame.fen && to !== dragged.from) object(dragged.from, to);
+  }
 
   function mountSketch(element: HTMLElement): () => void {
     return sketch.listen(element, {
@@ -160,6 +203,10 @@
   });
 
   $effect(() => {
+    if (position + idle) objection = null;
+  });
+
+  $effect(() => {
     const pointed = parseAction(arrow);
     const [orig, dest] = pointed?.kind === 'step' ? [pointed.to as Square] : squaresOf(arrow);
     ground?.setAutoShapes([...(orig ? [{ orig, dest, brush: 'green' }] : []), ...sketch.shapes]);
@@ -181,12 +228,13 @@
 <svelte:window
   onmousedowncapture={() => (pressedAt = frame.at)}
   onmousedown={noticeMove}
+  onmouseupcapture={drop}
   onmouseup={noticeMove}
 />
 
 <div class="board" dir="ltr" data-at={frame.at} data-fen={frame.fen} data-ready={legal.length > 0}>
   <div class="squares" data-rapid {@attach drawable && mountSketch}>
-    <div class="ground" aria-hidden="true" {@attach mountGround}></div>
+    <div class="ground" aria-hidden="true" onmousedowncapture={grab} {@attach mountGround}></div>
     {@render children?.()}
     <SquareButtons
       {marksOn}
@@ -199,11 +247,21 @@
       onpress={(square) => {
         if (pen) return sketch.press(square);
         pressedAt = frame.at;
+        touch(square);
         ground?.selectSquare(square);
         noticeMove();
       }}
     />
     {#if pen}<div class="paper"></div>{/if}
+    {#if objection}
+      <p
+        class={['objection', { low: squares.indexOf(objection.square) < 32 }]}
+        role="alert"
+        dir="auto"
+      >
+        {objection.text}
+      </p>
+    {/if}
   </div>
   <div class="ranks" aria-hidden="true">
     {#each squares.filter((_, index) => index % 8 === 0) as square (square)}<span>
@@ -248,6 +306,28 @@
     z-index: 99;
     outline: 0.2rem solid var(--gold);
     cursor: crosshair;
+  }
+
+  /* In the half of the board that was not touched. */
+  .objection {
+    position: absolute;
+    inset: 27% 6% auto;
+    z-index: 14;
+    width: fit-content;
+    margin-inline: auto;
+    padding: 0.5em 0.9em;
+    border: 0.12rem solid var(--ink);
+    border-radius: var(--radius);
+    background: var(--card);
+    box-shadow: var(--shadow);
+    font: 500 max(0.95rem, 3cqw) / 1.25 var(--serif);
+    text-align: center;
+    animation: arrive 0.15s;
+    pointer-events: none;
+  }
+
+  .low {
+    inset-block: auto 27%;
   }
 
   .ground {

@@ -12,6 +12,16 @@
   /** `onbusy` is called again and again while something runs. */
   let { onbusy }: { onbusy: () => void } = $props();
 
+  let height = $state(0);
+
+  // Screens make this much room, so that the tray covers nothing.
+  $effect(() => {
+    document.documentElement.style.setProperty(
+      '--tray',
+      `${currentJobs().length > 0 ? height : 0}px`,
+    );
+  });
+
   // Afresh on each screen, since an exhibit passes between staff and visitors with a change of screen.
   $effect(() => {
     currentRoute();
@@ -23,7 +33,7 @@
   });
 </script>
 
-<section aria-label={t('jobs.title')} aria-live="polite">
+<section aria-label={t('jobs.title')} aria-live="polite" bind:offsetHeight={height}>
   {#each currentJobs() as job (job.id)}
     {const { title, lines = [], failures = [] } = $derived(accountOf(job))}
     <div class={['job card', { flawed: job.flawed, running: !job.end }]}>
@@ -54,9 +64,13 @@
 </section>
 
 <style>
-  /* Beside a board the corner is never spare, so the tray lies on the list of moves. */
+  /* Beside a board the corner is never spare, so the tray takes room from the list of moves. */
   :global(.side > .moves, .pane > .fill) {
     anchor-name: --jobs;
+  }
+
+  :global(.side > .moves) {
+    padding-top: var(--tray);
   }
 
   section {
@@ -69,7 +83,7 @@
     justify-items: end;
     gap: 0.4rem;
     max-width: min(32rem, anchor-size(--jobs width, 100%));
-    max-height: anchor-size(--jobs height, 80%);
+    max-height: calc(anchor-size(--jobs height, 100%) * 0.6);
     padding: 0.6rem;
     overflow-y: auto;
     pointer-events: none;

@@ -69,6 +69,11 @@
     animation: arrive 0.25s;
   }
 
+  /* What follows begins below the job tray. */
+  header {
+    min-height: calc(var(--tray, 0px) - 3.3rem);
+  }
+
   header p {
     max-width: 58rem;
     margin-top: 0.5rem;

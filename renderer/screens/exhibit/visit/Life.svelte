@@ -13,6 +13,7 @@
   import { playAlong } from '../../../games/citizens/twin.svelte';
   import TwinBoard from '../../../games/citizens/TwinBoard.svelte';
   import Announcer from '../../../table/Announcer.svelte';
+  import { reasonInWords } from '../../../table/prompt';
   import Stage, { type StageButton } from '../../../table/Stage.svelte';
   import type { Table } from '../../../table/table.svelte';
   import { holdWall } from '../../../table/wall.svelte';
@@ -70,6 +71,8 @@
   const moment = $derived({ story, frame, waits, enough, movesByHand, twin: twinStatus });
   const words = $derived(shot.words(moment));
   const [title, ...lines] = $derived(words);
+  const arrow = $derived(cue === 'move' && waits ? table.hint : null);
+  const why = $derived(arrow ? [t('hint.arrow', { reason: reasonInWords(frame, arrow) })] : []);
 
   // The life line changes once a round, and must not be drawn again at each move.
   const endedCount = $derived(round - Number(!shot.roundOver));
@@ -146,9 +149,9 @@
     scene={cue ?? scene.name}
     eyebrow={shot.eyebrow ? t(shot.eyebrow) : scenarioName(scenario)}
     {title}
-    {lines}
-    spoken={shot.spoken?.(moment, words) ?? (waits ? words : [])}
-    arrow={cue === 'move' && waits ? table.hint : null}
+    lines={[...lines, ...why]}
+    spoken={shot.spoken?.(moment, words) ?? (waits ? [...words, ...why] : [])}
+    {arrow}
     {next}
     {other}
     caption={shot.caption ?? (waits ? undefined : 'passes')}

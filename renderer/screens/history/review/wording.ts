@@ -30,7 +30,7 @@ function deed({ head, story, frames }: Recording, index: number): string {
     return decisions?.find((each) => each.at === at - 1)?.sentence ?? '';
   }
   const side = frames[index - 1].turn;
-  if (event?.type === 'dice') return diceSentence(event.values);
+  if (event?.type === 'dice') return diceSentence(frames[index]);
   if (event?.type === 'refusals')
     return `${sideName(head, side)}: ${chanceText(frames[index]).brief}.`;
   if (event?.type !== 'move') return '';
