@@ -33,6 +33,7 @@ const hill = {
 
 const views = {
   Table: HillTable,
+  puzzles: () => [],
   Rules: Note,
   Fields: Note,
   Outcome: Note,

@@ -1,4 +1,5 @@
 import { parseAction } from '../chess/action';
+import type { Board } from '../chess/board';
 import { BLACK, WHITE } from '../chess/codes';
 import { makeFen, parseFen, START_FEN } from '../chess/fen';
 import { makeUci, type Move } from '../chess/move';
@@ -54,7 +55,7 @@ export class BartlebyGame implements Game<BartlebyStory> {
   at = 0;
   awaiting: Awaiting | null = 'placement';
   /** A search may make moves on it, provided it unmakes them. */
-  readonly board = parseFen(START_FEN);
+  readonly board: Board;
   /** Where each Bartleby stands, or `NO_SQUARE`, and how many turns running he has refused. */
   readonly bartlebys = [NO_SQUARE, NO_SQUARE];
   readonly counts = [0, 0];
@@ -80,7 +81,9 @@ export class BartlebyGame implements Game<BartlebyStory> {
   constructor(
     readonly options: Options,
     private readonly onFrame?: (frame: BartlebyFrame) => void,
+    start = START_FEN,
   ) {
+    this.board = parseFen(start);
     this.offerPlacement(WHITE);
     this.onFrame?.(this.frame(null));
   }

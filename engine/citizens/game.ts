@@ -51,11 +51,11 @@ export class CitizensGame implements Game<CitizensStory> {
   /** What the rules have been told since the last round ended. */
   private answers = UNANSWERED;
 
-  /** `opening` takes up a life at a later round, for studying that round alone. */
+  /** `opening` takes up a life at a later round, or from the position `start`, for studying that round alone. */
   constructor(
     scenario: Scenario,
     onFrame?: (frame: CitizensFrame) => void,
-    opening: { number: number; ledger: Ledger; at?: number } = {
+    opening: { number: number; ledger: Ledger; at?: number; start?: string } = {
       number: 1,
       ledger: nextLedger(scenario),
     },
@@ -64,6 +64,7 @@ export class CitizensGame implements Game<CitizensStory> {
     this.onFrame = onFrame;
     this.at = opening.at ?? 0;
     this.round = setUp(opening.number, this.at, opening.ledger);
+    if (opening.start) this.round.start = opening.start;
     this.board = parseFen(this.round.start);
     this.beginRound();
   }

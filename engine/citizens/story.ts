@@ -46,8 +46,6 @@ export interface CitizensStory {
 }
 
 export interface CitizensFrame extends Frame {
-  /** Present where insurance keeps the dice from ending this round. */
-  insured?: true;
   /** What Xin has captured in this round so far. */
   captures: Army;
 }

@@ -20,6 +20,8 @@ export interface Frame {
   lastMove: string | null;
   /** A move that hangs on a throw: in the frame that asks for it, and in that of the throw. */
   order?: string | null;
+  /** Present where insurance keeps the dice from ending this round. */
+  insured?: true;
 }
 
 /** The move with which `frame` ended a turn. A placement, a free step or a bare order ends none. */

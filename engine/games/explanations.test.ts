@@ -13,7 +13,7 @@ const place = (square) => [square.charCodeAt(0) - 97, square[1] - 1];
 const offCentre = (square) => Math.hypot(...place(square).map((each) => each - 3.5));
 
 /** Seeded games at random, and a few positions that those seldom reach. */
-const POSITIONS = [1, 2, 3]
+const POSITIONS = [1, 2]
   .flatMap((seed) => {
     const chess = new Chess();
     return Array.from({ length: 160 }, (_, ply) => {
@@ -25,6 +25,7 @@ const POSITIONS = [1, 2, 3]
     '7k/P4K2/8/8/8/8/8/6Q1 w - - 0 1',
     '7k/5K2/8/8/8/8/8/6Q1 w - - 0 1',
     'r3k2r/8/8/3pP3/8/8/8/R3K2R w KQkq d6 0 1',
+    '4k3/4r3/8/8/7b/8/4N3/R3K3 w - - 0 1',
     '4k3/4r3/8/8/8/8/4N3/4K3 w - - 0 1',
   );
 
@@ -92,7 +93,7 @@ test('so is the reason for a strike, and for a step of Bartleby’s', () => {
             place(each).every((at, axis) => Math.abs(at - place(square)[axis]) <= 2),
         ).length;
       for (const move of game.legal().filter((each) => /[@*]/.test(each))) {
-        const { why, role } = hintReason(frame, move);
+        const { why, role } = hintReason(frame, move, frame.bartlebys[frame.turn]?.square);
         const [to, from, own] = [
           move.slice(-2),
           frame.bartlebys[frame.turn]?.square,

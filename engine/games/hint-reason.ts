@@ -19,7 +19,7 @@ import { generateMoves, MAX_MOVES } from '../chess/movegen';
 import { SIDES, type Kind } from '../chess/pieces';
 import { fileOf, NO_SQUARE, parseSquare, rankOf } from '../chess/squares';
 import { VALUES } from '../chess/values';
-import type { AnyFrame } from './games';
+import type { Frame } from '../core/game';
 
 export interface HintReason {
   why:
@@ -45,8 +45,8 @@ export interface HintReason {
   role?: Kind;
 }
 
-/** `move` must be allowed in `frame`. The weightiest thing that is true of it comes first. */
-export function hintReason(frame: AnyFrame, move: string): HintReason {
+/** The weightiest thing that is true of a move allowed in `frame`. `bartleby` is the square of the mover's. */
+export function hintReason(frame: Frame, move: string, bartleby?: string): HintReason {
   const action = parseAction(move);
   const board = parseFen(frame.fen);
   if (action?.kind === 'move') {
@@ -57,12 +57,11 @@ export function hintReason(frame: AnyFrame, move: string): HintReason {
     const role = KIND_OF[typeOf(board.squares[parseSquare(action.to)])];
     return frame.check ? { why: 'escapes' } : { why: 'takes', role };
   }
-  const own = 'bartlebys' in frame && frame.bartlebys[frame.turn];
-  if (action?.kind !== 'step' || !own) return { why: 'chosen' };
+  if (action?.kind !== 'step' || !bartleby) return { why: 'chosen' };
   const gained = (colour: number): number => {
     const near = (name: string): number =>
       squaresHeld(board, colour).filter((each) => influences(parseSquare(name), each)).length;
-    return near(action.to) - near(own.square);
+    return near(action.to) - near(bartleby);
   };
   const colour = SIDES.indexOf(frame.turn);
   return { why: gained(colour ^ 1) > 0 ? 'unsettles' : gained(colour) < 0 ? 'frees' : 'chosen' };

@@ -7,7 +7,7 @@ export type Route =
   | { screen: 'home' | 'about' | 'simulator' | 'history' | 'scenarios' | 'classroom' }
   | { screen: 'attract' | 'rest' | 'menu' | 'staff' | 'branding' | 'languages' | 'society' }
   | { screen: 'new'; game: Setup['game']; scenario?: string }
-  | { screen: 'rules'; game: Setup['game'] }
+  | { screen: 'rules'; game: Setup['game']; setup?: Setup }
   | { screen: 'play' | 'visit' | 'closing'; id: string }
   | { screen: 'choices'; id?: string }
   | { screen: 'question'; setup?: Setup }

@@ -18,7 +18,7 @@
   import Dialog from '../ui/widgets/Dialog.svelte';
   import DisplayButton from '../ui/widgets/DisplayButton.svelte';
   import Assistance from './Assistance.svelte';
-  import { gameTitle } from './presenter';
+  import { presenterOf } from './presenter';
   import Rules from './rules/Rules.svelte';
   import type { Table } from './table.svelte';
   import TakeBack from './TakeBack.svelte';
@@ -103,8 +103,16 @@
     onclose={() => (open = null)}
   />
 {:else if open === 'rules'}
+  {const { setup } = $derived(table.view.head)}
+  {const presenter = $derived(presenterOf(setup))}
   <Dialog title={t('rules.title')} wide onclose={() => (open = null)}>
-    <Rules name={gameTitle(table.view.story.game)}>{@render rules()}</Rules>
+    <Rules
+      puzzles={presenter.puzzles(setup)}
+      marks={presenter.marks}
+      onward={{ label: t('puzzle.backToGame'), run: () => (open = null) }}
+    >
+      {@render rules()}
+    </Rules>
   </Dialog>
 {/if}
 

@@ -82,6 +82,6 @@ export function chanceText(frame: AnyFrame): { brief: string; full: string } {
 export function diceSentence(frame: AnyFrame): string {
   if (frame.event?.type !== 'dice') return '';
   const { values } = frame.event;
-  const ones = 'insured' in frame ? 'dice.insured' : 'dice.fatal';
+  const ones = frame.insured ? 'dice.insured' : 'dice.fatal';
   return t(allOnes(values) ? ones : 'dice.safe', { values: values.join(', ') });
 }

@@ -2,6 +2,7 @@ import type { Component } from 'svelte';
 import type { Side } from '../../engine/chess/pieces';
 import type { ExitPoint } from '../../engine/exhibit/visits';
 import type { AnyFrame, FrameOf, GameName, Setup, Story } from '../../engine/games/games';
+import type { Puzzle } from '../../engine/games/puzzles';
 import type { SessionHead } from '../../engine/games/session';
 import type { LifeAccount } from '../../engine/simulation/life-account';
 import type { Square } from '../ui/board/squares';
@@ -85,6 +86,8 @@ export interface Presenter<Chosen extends Setup, Told extends Story, Moment exte
   Table: Component<{ table: Table; story: Told }>;
   /** A lone visitor's first moments at the game, on a `Stage`, which lead on to its table. */
   Opening?: Component<{ table: Table; story: Told }>;
+  /** How to play: its boards to solve, and the rules that those cannot show. */
+  puzzles(setup: Chosen): Puzzle[];
   Rules: Component<Chosen>;
   Picture: Component<Chosen>;
   Fields: Component<{ setup: Chosen; choice?: string }, object, 'setup'>;
@@ -104,6 +107,8 @@ export interface Presenter<Chosen extends Setup, Told extends Story, Moment exte
     Overlay: Component<{ frame: Moment; orientation?: Side }>;
     /** Squares whose piece stands aside. */
     shared(frame: Moment): string[];
+    /** Where the mover's own mark would step from. */
+    stepsFrom(frame: Moment): string | undefined;
     /** The overlay in words: on one square, and as a whole after a throw. */
     describe(frame: Moment, square: Square): string[];
     announce(frame: Moment): string;
@@ -123,7 +128,7 @@ type PresenterOf<Game extends GameName> = Presenter<
 >;
 
 /** The bulk of a presenter, which is there only after `loadViews`. */
-type Bulk = 'Table' | 'Opening' | 'Rules' | 'Fields' | 'Outcome' | 'review' | 'tab';
+type Bulk = 'Table' | 'Opening' | 'puzzles' | 'Rules' | 'Fields' | 'Outcome' | 'review' | 'tab';
 export type Views<Game extends GameName> = Pick<PresenterOf<Game>, Bulk>;
 
 export type Presenters = {

@@ -1,9 +1,9 @@
 import { parseAction } from '../../engine/chess/action';
 import { SIDES } from '../../engine/chess/pieces';
-import type { AnyFrame } from '../../engine/games/games';
 import { hintReason } from '../../engine/games/hint-reason';
 import { t } from '../base/messages';
 import { playerName } from './names';
+import { presenterOf } from './presenter';
 import type { Table } from './table';
 
 /** Between two people the result would be taken for theirs, so the levels that play are named. */
@@ -20,8 +20,12 @@ export function notYourTurn({ computerToMove, view }: Table): string {
 }
 
 /** What a move does, as the end of a sentence. */
-export function reasonInWords(frame: AnyFrame, move: string): string {
-  const { why, role = 'pawn' } = hintReason(frame, move);
+export function reasonInWords({ frame, view }: Table, move: string): string {
+  const { why, role = 'pawn' } = hintReason(
+    frame,
+    move,
+    presenterOf(view.story).marks?.stepsFrom(frame),
+  );
   return t(`reason.${why}`, { role });
 }
 
@@ -45,5 +49,5 @@ export function computerPrompt(table: Table): string | null {
           from: hint.from,
           to: hint.to,
         });
-  return `${advice} ${t('hint.why', { reason: reasonInWords(frame, table.hint) })}`;
+  return `${advice} ${t('hint.why', { reason: reasonInWords(table, table.hint) })}`;
 }

@@ -133,7 +133,9 @@ test('the computer leaves time to read that its Bartleby resigned, even with no 
 });
 
 test('looking back passes over throws, invites no move, and holds the computer until now', async () => {
-  const at = first(LIFE, 'dice') + 5;
+  const types = sit(LIFE, 0).events.map(({ type }) => type[0]);
+  // After Xin's third move in a round with dice.
+  const at = types.join('').indexOf('dmmdmmdmm') + 8;
   const { table, room } = sit(LIFE, at, { black: 'novice' });
   const seen = [table.frame.fen];
   for (let press = 0; press < 3; press++) {

@@ -10,16 +10,7 @@
   let { options }: { options: Options } = $props();
 
   const BASICS = ['place', 'influence', 'roll', 'resign', 'win'] as const;
-  const RULINGS = [
-    'token',
-    'turn',
-    'rolls',
-    'attack',
-    'waiver',
-    'freeze',
-    'gameDraws',
-    'strike',
-  ] as const;
+  const RULINGS = ['token', 'turn', 'rolls', 'attack', 'waiver', 'freeze', 'gameDraws'] as const;
 </script>
 
 <Opening lead={t('rules.bartleby.lead')} points={BASICS.map((rule) => t(`rules.bartleby.${rule}`))}>
@@ -34,9 +25,13 @@
       <p class="quiet">{t('about.bartleby')}</p>
     </div>
   </section>
-  <Key options={{ ...options, strikeInPlace: true }} />
+  <Key {options} />
 </div>
-<Rulings rulings={RULINGS.map((ruling) => t(`ruling.${ruling}`))} />
+<Rulings
+  rulings={[...RULINGS, ...(options.strikeInPlace ? ['strike' as const] : [])].map((ruling) =>
+    t(`ruling.${ruling}`),
+  )}
+/>
 
 <style>
   section {

@@ -44,6 +44,7 @@ export const bartleby: Presenters['bartleby'] = {
   marks: {
     Overlay: Marks,
     shared: bartlebySquares,
+    stepsFrom: ({ bartlebys, turn }) => bartlebys[turn]?.square,
     describe: describeMarks,
     announce: ({ refusing }) => {
       const names = refusing.map((square) => (square === OWN_ROLL ? t('bartleby.name') : square));

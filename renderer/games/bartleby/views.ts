@@ -1,3 +1,4 @@
+import { bartlebyPuzzles } from '../../../engine/games/puzzles';
 import type { Views } from '../../table/presenter';
 import BartlebyRules from './BartlebyRules.svelte';
 import BartlebyTable from './BartlebyTable.svelte';
@@ -9,6 +10,7 @@ import Tallies from './Tallies.svelte';
 export const views: Views<'bartleby'> = {
   Table: BartlebyTable,
   Opening,
+  puzzles: ({ options }) => bartlebyPuzzles(options),
   Rules: BartlebyRules,
   Fields: OptionFields,
   Outcome: Tallies,

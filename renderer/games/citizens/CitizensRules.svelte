@@ -3,21 +3,17 @@
   import type { Scenario } from '../../../engine/citizens/scenario';
   import { scenarioName, t } from '../../base/messages';
   import { viewOf } from './phases';
-  import Opening from '../../table/rules/Opening.svelte';
   import Rulings from '../../table/rules/Rulings.svelte';
-  import BirthBoard from './BirthBoard.svelte';
   import LifeLine from './LifeLine.svelte';
   import PhaseNote from './PhaseNote.svelte';
 
   let { scenario }: { scenario: Scenario } = $props();
 
-  const BASICS = ['entropy', 'move', 'noMove', 'win'] as const;
   const RULINGS = ['white', 'castling', 'resign', 'draws', 'carry', 'deploy'] as const;
 </script>
 
-<Opening lead={t('rules.citizens.lead')} points={BASICS.map((rule) => t(`rules.citizens.${rule}`))}>
-  <BirthBoard {scenario} />
-</Opening>
+<p class="lead">{t('rules.citizens.lead')}</p>
+<p>{t('rules.citizens.entropy')} {t('rules.citizens.noMove')}</p>
 <section class="stack">
   <h2>{t('rules.citizens.phases', { scenario: scenarioName(scenario) })}</h2>
   <LifeLine {scenario} />

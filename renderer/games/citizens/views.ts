@@ -1,3 +1,4 @@
+import { lifePuzzles } from '../../../engine/games/puzzles';
 import { t } from '../../base/messages';
 import type { Views } from '../../table/presenter';
 import CitizensRules from './CitizensRules.svelte';
@@ -9,6 +10,7 @@ import ScenarioFields from './ScenarioFields.svelte';
 
 export const views: Views<'citizens'> = {
   Table: LifeTable,
+  puzzles: ({ scenario }) => lifePuzzles(scenario),
   Rules: CitizensRules,
   Fields: ScenarioFields,
   Outcome: LifeOutcome,

@@ -19,7 +19,6 @@
   }
 </script>
 
-<p class="lead">{t('moves.lead')}</p>
 <ul class="columns">
   {#each EXAMPLES as [role, fen, square] (role)}
     <li class="card">

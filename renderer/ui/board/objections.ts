@@ -9,11 +9,9 @@ export function objectionTo(frame: AnyFrame, legal: string[], from: Square, to?:
   const piece = read(frame.fen).get(from);
   const own = legal.map(squaresOf).filter(([origin]) => origin === from);
   if (!piece || own.some(([, target]) => !to || target === to)) return '';
-  const refusing = 'refusing' in frame ? frame.refusing : [];
-  // A piece that will do nothing says so itself, when it is touched.
-  if (refusing.includes(from) && own.length === 0) return '';
   const why = objection(frame.fen, from, to);
-  if (!why) return refusing.length > 0 ? t('illegal.refuses') : '';
+  // Only a refusal forbids what chess allows. A piece that will do nothing at all says so itself.
+  if (!why) return own.length > 0 ? t('illegal.refuses') : '';
   if (why === 'movesOtherwise')
     return t('illegal.movesOtherwise', {
       piece: t(`piece.${piece.role}`),

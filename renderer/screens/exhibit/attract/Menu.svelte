@@ -1,6 +1,7 @@
 <script lang="ts">
   import Signpost from '@lucide/svelte/icons/signpost';
   import { t } from '../../../base/messages';
+  import { go } from '../../../base/router.svelte';
   import { settings } from '../../../base/settings.svelte';
   import { reach } from '../../../base/visit';
   import SetupBoard from '../../../games/SetupBoard.svelte';
@@ -40,7 +41,13 @@
       </section>
     {/each}
   </div>
-  {#snippet actions()}<DisplayButton kind="plain" />{/snippet}
+  {#snippet actions()}
+    {const [setup] = $derived(offeredSetups())}
+    {#if setup}<Button
+        label={t('rules.title')}
+        onclick={() => go({ screen: 'rules', game: setup.game, setup })}
+      />{/if}
+    <DisplayButton kind="plain" />{/snippet}
 </Page>
 
 <style>

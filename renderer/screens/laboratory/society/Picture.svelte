@@ -1,6 +1,8 @@
 <script lang="ts">
   import { USUAL } from '../../../../engine/society/plan';
+  import { losersChildrenWin, winnersChildrenWin } from '../../../../engine/society/measures';
   import { t } from '../../../base/messages';
+  import Toggle from '../../../ui/widgets/Toggle.svelte';
   import type { SocietyModel } from './model.svelte';
   import { familyAt, FIRST_ROW, thread, weave, type WeaveMark } from './weave';
   import { rate } from './wording';
@@ -9,7 +11,20 @@
   let width = $state(0);
   let height = $state(0);
 
-  const [{ society, tax }, other] = $derived(model.settings);
+  /** Five hundred threads at once are a tangle, so they wait to be asked for. */
+  let everyThread = $state(false);
+
+  const [{ society, tax, finished }, other] = $derived(model.settings);
+  const finding = $derived.by(() => {
+    const [winners, others] = [winnersChildrenWin, losersChildrenWin].map(
+      (measure) => finished && measure(finished),
+    );
+    if (winners === null || others === null) return t('society.parents');
+    return t('society.finding', {
+      winners: Math.round(100 * winners),
+      others: Math.round(100 * others),
+    });
+  });
   const woven = $derived(weave(society, other?.society ?? [], width, height));
   const { rows, outlines, pitch, radius } = $derived(woven);
   const followed = $derived(rows.map((row) => row[model.family]));
@@ -41,6 +56,7 @@
 </script>
 
 <figure>
+  <p class="finding">{finding}</p>
   <ol style:grid-template-rows="{FIRST_ROW}fr repeat({USUAL.generations - 1}, 1fr)">
     {#each { length: USUAL.generations }, index (index)}
       {const generation = $derived(society.at(index))}
@@ -63,8 +79,8 @@
         {#if generation > 0}
           {#key tax}
             <g class="births">
-              <path class="thread" d={threads(generation, false)} />
-              <path class="thread won" d={threads(generation, true)} />
+              {#if everyThread}<path class="thread" d={threads(generation, false)} />
+                <path class="thread won" d={threads(generation, true)} />{/if}
               <path class="shared" stroke-width={radius * 1.7} d={bars(row, 'foot', 'shared')} />
               <path class="inherited" stroke-width={radius * 1.7} d={bars(row, 'shared', 'top')} />
             </g>
@@ -95,12 +111,13 @@
   <figcaption>
     <span><i class="dot won"></i>{t('society.key.won')}</span>
     <span><i class="dot"></i>{t('society.key.lost')}</span>
-    <span><i class="line"></i>{t('society.key.thread')}</span>
+    {#if everyThread}<span><i class="line"></i>{t('society.key.thread')}</span>{/if}
     <span><i class="inherited"></i>{t('society.key.inherited')}</span>
     <span><i class="shared"></i>{t('society.key.shared')}</span>
     {#if other}<span>
         <i class="kept"></i>{t('society.key.kept', { tax: rate(other.tax) })}
       </span>{/if}
+    <Toggle label={t('society.threads')} bind:checked={everyThread} />
   </figcaption>
 </figure>
 
@@ -112,14 +129,21 @@
     --inherited: #8d8170;
     --kept: #9fd0f5;
     display: grid;
-    grid-template: minmax(22rem, 1fr) auto auto / 10rem minmax(0, 1fr);
+    grid-template: auto minmax(19rem, 1fr) auto auto / 10rem minmax(0, 1fr);
     gap: 0.2rem 0.5rem;
     height: 100%;
-    padding: 1.3rem 1.1rem 0.6rem;
+    padding: 0.8rem 1.1rem 0.2rem;
     border-radius: var(--radius);
     background: var(--ground);
     color: var(--soft);
     font-size: 0.85rem;
+  }
+
+  .finding {
+    grid-column: 1 / -1;
+    margin-bottom: 0.6rem;
+    color: #fff;
+    font: 500 1.4rem / 1.2 var(--serif);
   }
 
   ol {
@@ -232,9 +256,9 @@
   figcaption {
     display: flex;
     flex-wrap: wrap;
+    align-items: center;
     grid-column: 1 / -1;
     gap: 0 1.2rem;
-    padding-top: 0.4rem;
     border-top: 1px solid #ffffff26;
   }
 
