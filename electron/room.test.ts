@@ -572,3 +572,19 @@ describe('the teacher', () => {
     expect(await device.refused('team.form', ['Wren'])).toBe('notNow');
   });
 });
+
+test('a device enters and corrects its own rounds, and only if the lesson says so', async () => {
+  const event = { type: 'round', end: 'agreement', captured: { pawn: 1 }, survivors: {} };
+  const entry = ({ life }) => ({ id: life, at: 0, intent: { type: 'enter', event } });
+  const plain = await begin(await openRoom({ opponent: null }), 'Ada');
+  expect(await plain.refused('play.act', entry(plain))).toBe('notEntered');
+
+  const room = await openRoom({ opponent: null, real: 'board' });
+  const [ada, ben] = [await begin(room, 'Ada'), await begin(room, 'Ben')];
+  expect((await ada.call('team.desk')).tables).toBeNull();
+  expect(await ada.call('play.act', entry(ada))).toMatchObject({ at: 1, awaiting: null });
+  expect(await ben.refused('play.correct', { id: ada.life, at: 1 })).toBe('notForStudents');
+  await ada.call('play.correct', { id: ada.life, at: 1 });
+  expect(await ada.call('play.act', entry(ada))).toMatchObject({ at: 1 });
+  expect(room.context.store.sessions.find(ada.life).tookBack.count).toBe(1);
+});

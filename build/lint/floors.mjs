@@ -44,7 +44,7 @@ const FLOORS = {
     'table/rules ui/real-lives',
     'table ui/card',
     'games/citizens games/bartleby',
-    'games/citizens/workshop',
+    'games/citizens/workshop games/citizens/referee',
     'games',
     'screens/home screens/play screens/languages screens/history/list screens/history/review',
     'screens/laboratory/scenarios screens/laboratory/simulator screens/laboratory/society',

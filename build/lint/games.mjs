@@ -16,12 +16,14 @@ export const GAME_FOLDERS = [
 const ABOUT_LIVES =
   /account|choices|classroom|lessons|closing|explain|handlers\/(exhibit|hundred|visits)|scenarios|exhibit\/visit|simulat|society|student|twin|wall/i;
 
-/** The five branches that remain, by file. */
+/** The six branches that remain, by file. */
 const ALLOWED = new Map([
   // A place where visitors leave, which is a column of the visits' CSV.
   ['engine/exhibit/visits.ts', 1],
   // Only a life needs simulations before it can be assessed.
   ['electron/simulation/assessing.ts', 1],
+  // Only a life has rounds to be entered from a real board.
+  ['renderer/screens/play/Play.svelte', 1],
   // Staff choose scenarios, so an exhibit offers and compares several lives, and one of any other game.
   ['renderer/screens/exhibit/offer.ts', 2],
   ['renderer/screens/exhibit/attract/Attract.svelte', 1],

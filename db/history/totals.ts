@@ -10,7 +10,7 @@ const VISIT_BANDS = [1, 2, 5, 15, 45];
 
 export interface Totals extends Omit<Summary, 'status' | 'round'> {
   sessions: number;
-  /** How many of them had a move taken back. */
+  /** How many of them had a move taken back. A correction at a real board is none. */
   takenBack: number;
   /** `rules` is empty for a game without scenarios, and `round` is 0 unless Xin won. */
   results: {
@@ -41,7 +41,7 @@ export function totals(db: Database, filter: Filter): Totals {
   const sums = db
     .prepare<unknown[], Record<string, number>>(
       `SELECT count(*) AS sessions, total(seconds) AS seconds,
-         total(take_backs > 0) AS takenBack, ${summed.map(own).join()},
+         total(take_backs > 0 AND NOT instr(head, '"real":"board"')) AS takenBack, ${summed.map(own).join()},
          ${VISIT_BANDS.map((minutes) => `total(seconds < ${minutes * 60}) AS under${minutes}`).join()}
        FROM sessions ${clause}`,
     )

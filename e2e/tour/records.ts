@@ -99,6 +99,9 @@ export const bartleby =
 /** The same, with the computer as Black. */
 export const against = (record) => (words) => ({ ...record(words), level: 'novice' });
 
+/** The same, with what people have brought to it: `dice`, or a `board`. */
+export const withReal = (real, record) => (words) => ({ ...record(words), real });
+
 export const casePath = (name) => join(ROOT, `engine/records/cases/${name}.json`);
 
 /** One of the engine's cases, without its last `short` events. */

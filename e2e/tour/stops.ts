@@ -8,7 +8,7 @@ import { BROADCAST_CHANNEL } from '../../electron/base/channels';
 import { BUILT_IN, DEFAULT_SCENARIO } from '../../engine/citizens/scenarios';
 import { DEFAULT_SETTINGS, EXHIBIT_LIMITS } from '../../engine/exhibit/settings';
 import { handedOut, othersLesson, stickPulled } from './class-folder';
-import { against, bartleby, casePath, LARGEST, life, recorded } from './records';
+import { against, bartleby, casePath, LARGEST, life, recorded, withReal } from './records';
 import {
   begun,
   chose,
@@ -221,6 +221,11 @@ export const STOPS = {
   ledger: table(life(6), 'coin.flip', sees('footer .primary:not([aria-disabled])')),
   dice: table(recorded('citizens-american-life-in-full', 3)),
   summary: table(LIVED, told),
+  'real-board': table(withReal('board', life(1)), sees('.set-up')),
+  'real-board-largest': table(withReal('board', life(1, { scenario: LARGEST })), sees('.set-up')),
+  'real-board-entry': table(withReal('board', life(1, { scenario: BUILT_IN['born-wealthy'] })), (tour) => tour.press('referee.enter', { round: 1 }), 'referee.end.agreement'),
+  'real-board-coin': table(withReal('board', life(6)), sees('.between')),
+  'real-dice': table(withReal('dice', bartleby('@c1', '@f8')), sees('.faces')),
   'ledger-debt': table(life(5, { scenario: BUILT_IN.debt })),
   'coin-bill': table(life(6, { scenario: BUILT_IN['wealth-tax'] })),
   'largest-ledger': table(life(LARGEST.rounds, { scenario: LARGEST })),
@@ -310,6 +315,7 @@ export const STOPS = {
   'room-controls': room('room-projector', 'room.controls', DIALOG),
 
   student: student({}),
+  'student-tables': student({ real: 'board' }, chose({ start: 0 }), predicted, begun, (tour) => tour.call('team.leave', { finished: false })),
   'student-nicknames': student({}, nicknamesKept),
   'student-choose': student({ kind: 'refusals', readings: [{}, { strikeInPlace: true }] }, formed),
   'student-vote': student(VOTING, formed),

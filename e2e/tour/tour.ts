@@ -60,14 +60,14 @@ class Tour {
   /** Stores a new session of this record, and gives its id. */
   async session(record) {
     const { white, black, group, notes, reflection } = this.words;
-    const { setup, events, level } = record(this.words);
+    const { setup, events, level, real } = record(this.words);
     if (this.inExhibit) return this.visitorSession(setup, events);
     const id = randomUUID();
     const players = {
       white: { name: white },
       black: level ? { name: '', level } : { name: black },
     };
-    const head = { id, setup, events, players, seed: SEED, group, notes };
+    const head = { id, setup, events, players, seed: SEED, group, notes, real };
     if (setup.scenario === this.words.scenario) head.lesson = { prediction: 60, reflection };
     else head.group = '';
     const path = join(this.folder, 'session.json');

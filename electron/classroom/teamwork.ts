@@ -31,7 +31,7 @@ export type Choice = { start: number } | { policy: Scenario } | { tax: number };
 export type StudentAnswer = { student: string } & (
   { prediction: number } | { question: string; text: string }
 );
-export type TeamLife = Pick<Session, 'id' | 'setup' | 'players' | 'group' | 'lesson'> & {
+export type TeamLife = Pick<Session, 'id' | 'setup' | 'players' | 'group' | 'lesson' | 'real'> & {
   seed?: number;
 };
 
@@ -212,6 +212,7 @@ export function beginWork(store: Store, lesson: Lesson, team: Team): TeamLife | 
     seed: kind === 'budget' ? sharedSeedOf(lesson) : (lesson.seed ?? undefined),
     group: lesson.group,
     lesson: {},
+    ...(lesson.real && { real: lesson.real }),
   };
 }
 

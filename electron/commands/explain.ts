@@ -45,7 +45,9 @@ function hundredsInWords({ born, other, bornRich, levels, rough }: TwoStarts): s
   );
 }
 
-function playInWords({ plays, playedBy, movesByHand, moves }: LifeAccount): string {
+function playInWords({ plays, playedBy, movesByHand, moves, roundsEntered }: LifeAccount): string {
+  if (roundsEntered > 0)
+    return `Rounds at a real board: ${roundsEntered}. Without their moves, play cannot be told from luck.`;
   if (movesByHand === 0) return 'No move was by hand.';
   const byHand = `Moves by hand (${movesByHand} of ${moves})`;
   if (!plays) return `${byHand}: too few to judge.`;

@@ -29,6 +29,7 @@ export const STUDENT_CALLS = new Map<string, StudentCall>(
     'play.open': { session: true },
     // An intent names the moment that it was made at, so a repeat is stale.
     'play.act': { session: true },
+    'play.correct': { session: true },
     'play.hint': { session: true },
     'play.stop': { session: true },
     'account.of': { session: true, simulates: true },

@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import { ConflictError, type SessionStore } from '../../db/history/sessions';
 import { SIDES, type Side } from '../../engine/chess/pieces';
-import { offerName, type GameEvent } from '../../engine/core/events';
+import {
+  offerName,
+  roundEventSchema,
+  throwSchemas,
+  type GameEvent,
+} from '../../engine/core/events';
 import { awaitsMove, RuleError, type Awaiting, type Game } from '../../engine/core/game';
 import { makePatch, type StoryPatch } from '../../engine/core/story-patch';
 import { nextEvent, type Levels } from '../../engine/games/computer';
@@ -13,13 +18,17 @@ import { AppError } from '../base/failure';
 import type { Workers } from '../workers/workers';
 import { ComputerPlayer } from './computer-player';
 
-/** What a player may ask for. Chance is asked for, never stated. */
+/** What a player may ask for. Chance is asked for, and stated only where people throw their own. */
 export const intentSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('move'), move: z.string().max(8) }),
   z.object({ type: z.literal('chance') }),
   z.object({ type: z.literal('choice'), offer: offerName }),
   /** The computer plays on for up to `steps` events, for whichever side, within the round. */
   z.object({ type: z.literal('computer'), steps: z.int().min(1).max(50) }),
+  z.object({
+    type: z.literal('enter'),
+    event: z.discriminatedUnion('type', [...throwSchemas, roundEventSchema]),
+  }),
   z.object({ type: z.literal('draw') }),
   z.object({ type: z.literal('resign'), side: z.enum(SIDES) }),
 ]);
@@ -30,6 +39,8 @@ interface Moment {
   turn: Side;
   awaiting: Awaiting | null;
   legal: string[];
+  /** Whose refusals are awaited, where people may throw for them. */
+  mustRoll?: string[];
   /** Unfinished, but as long as a session file may be. */
   full: boolean;
   /** Those the asker has not seen. */
@@ -99,6 +110,7 @@ export class LiveSession {
     // A longer session could be exported, but never imported.
     if (this.full) throw new AppError('invalid', { code: 'sessionFull', limit: MAX_EVENTS });
     if (seen) {
+      this.checkAllowed(intent);
       if (intent.type === 'computer') await this.playOn(intent.steps);
       else this.decide(intent);
     }
@@ -159,11 +171,13 @@ export class LiveSession {
   private moment(since: number): Moment {
     const { game, frames } = this.state;
     const { full } = this;
+    const due = this.session.real && game.chance(0);
     return {
       at: game.at,
       turn: game.turn,
       awaiting: game.awaiting,
       legal: full ? [] : game.legal(),
+      ...(due && due.type === 'refusals' && { mustRoll: Object.keys(due.rolls) }),
       full,
       frames: frames.slice(frames.findLastIndex((frame) => frame.at <= since) + 1),
     };
@@ -174,7 +188,29 @@ export class LiveSession {
     this.hinting = null;
   }
 
+  private checkAllowed(intent: Intent): void {
+    const { real, players } = this.session;
+    const { awaiting, turn } = this.game;
+    if (intent.type === 'enter') {
+      const { type } = intent.event;
+      // At a real board a stored roll would begin the round, which could then not be entered.
+      const allowed =
+        real === 'board'
+          ? type !== 'dice'
+          : real && type !== 'round' && (type === 'coin' || !players[turn].level);
+      if (!allowed) throw new AppError('invalid', { code: 'notEntered' });
+    } else if (real === 'board' && intent.type !== 'choice') {
+      if (intent.type !== 'chance' || awaiting === 'dice')
+        throw new AppError('invalid', { code: 'atRealBoard' });
+    }
+  }
+
   private decide(intent: Exclude<Intent, { type: 'computer' }>): void {
+    if (intent.type === 'enter') {
+      const { event } = intent;
+      this.commit(event.type === 'round' ? event : { ...event, entered: true }, true);
+      return;
+    }
     if (intent.type === 'chance') {
       const event = this.game.chance(this.session.seed);
       if (event) this.commit(event);
@@ -182,7 +218,7 @@ export class LiveSession {
     }
     // Nobody may take a decision for the computer.
     if (intent.type === 'choice') {
-      if (!this.session.players.white.level) this.commit(intent);
+      if (!this.session.players.white.level) this.commit(intent, true);
       return;
     }
     const deciders =
@@ -213,14 +249,14 @@ export class LiveSession {
     }
   }
 
-  /** False for an event that breaks the rules, but a choice is refused by name. */
-  private commit(event: GameEvent): boolean {
+  /** False for an event that breaks the rules, unless it is to be refused `withReason`. */
+  private commit(event: GameEvent, withReason = false): boolean {
     const { session, state } = this;
     try {
       state.game.apply(event);
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
-      if (event.type === 'choice' && error.reason) throw new AppError('invalid', error.reason);
+      if (withReason && error.reason) throw new AppError('invalid', error.reason);
       return false;
     }
     const updatedAt = Date.now();

@@ -24,6 +24,7 @@ export function stepOfCall(
       return hasBegun() ? 'answer' : 'begin';
     case 'team.begin':
     case 'play.act':
+    case 'play.correct':
     case 'play.hint':
       return 'work';
     case 'team.leave':

@@ -43,7 +43,8 @@ function remarks(frame: BartlebyFrame): string[] {
   const opens = order ? isObeyed(frame) : !frame.stepped;
   return [
     action && order && `Order: ${order}.`,
-    rolls && `Rolls: ${rolls.map((entry) => entry.join(' ')).join(', ')}.`,
+    rolls &&
+      `Rolls${event.entered ? ' (entered)' : ''}: ${rolls.map((entry) => entry.join(' ')).join(', ')}.`,
     action?.kind === 'pass' && 'Pass.',
     action?.kind === 'step' && `Bartleby to ${action.to}.`,
     action?.kind === 'strike' && `Strike: ${makeAction(action)}.`,

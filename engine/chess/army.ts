@@ -16,6 +16,17 @@ export function muster(...parts: Partial<Army>[]): Army {
   return army;
 }
 
+/** What `wanted` has more of than `held`, kind by kind. */
+export function lacking(wanted: Army, held: Army): Army {
+  const army = muster();
+  for (const kind of KINDS) army[kind] = Math.max(0, wanted[kind] - held[kind]);
+  return army;
+}
+
+export function headcount(army: Army): number {
+  return KINDS.reduce((sum, kind) => sum + army[kind], 0);
+}
+
 export function wealth(army: Partial<Army>): number {
   return KINDS.reduce((sum, kind) => sum + WORTH[kind] * (army[kind] ?? 0), 0);
 }

@@ -1,7 +1,8 @@
 import type { Board } from '../chess/board';
 import { BLACK, WHITE } from '../chess/codes';
+import type { RoundEnd } from '../core/events';
 import type { Outcome } from '../core/outcome';
-import type { Round, RoundEnd } from './story';
+import type { Round } from './story';
 
 const FIFTY_MOVES_EACH = 100;
 

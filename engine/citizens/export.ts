@@ -2,7 +2,7 @@
 import { KINDS } from '../chess/pieces';
 import type { CsvRow } from '../formats/csv';
 import { movetext, pgnResult, said, type PgnPart } from '../formats/pgn-moves';
-import { wealth, type Army } from '../chess/army';
+import { muster, wealth, type Army } from '../chess/army';
 import { amountOf, dealings, piecesOf, type Entry, type Ledger } from './rules/entries';
 import type { CitizensFrame, CitizensStory, Round } from './story';
 
@@ -10,12 +10,12 @@ const SIDE_OF = { xin: 'white', entropy: 'black' } as const;
 
 export function pgnRounds(story: CitizensStory, frames: CitizensFrame[]): PgnPart[] {
   const byRound = Map.groupBy(frames, (frame) => frame.round);
-  return story.rounds.map(({ number, start, end, winner, ledger }) => ({
+  return story.rounds.map(({ number, start, end, winner, ledger, entered }) => ({
     round: number,
     fen: start,
     result: pgnResult(end !== null, winner && SIDE_OF[winner]),
-    tags: { Scenario: story.scenario.name, Ending: end ?? undefined },
-    movetext: [...said(ledgerInWords(ledger)), ...movetext(byRound.get(number) ?? [], diceInWords)],
+    tags: { Scenario: story.scenario.name, Ending: end ?? undefined, RealBoard: entered && 1 },
+    movetext: [...said(ledgerInWords(ledger)), ...movetext(byRound.get(number) ?? [], remarks)],
   }));
 }
 
@@ -58,9 +58,19 @@ function ledgerInWords(ledger: Ledger): string[] {
   return lines.filter(([, what]) => what).map(([label, what]) => `${label}: ${what}.`);
 }
 
-/** A coin or an ending is told with its round. */
-function diceInWords({ event }: CitizensFrame): string[] {
-  return event?.type === 'dice' ? [`Dice: ${event.values.join(' ')}.`] : [];
+/** What the coin did, and the ending, are told with their rounds. */
+function remarks({ event }: CitizensFrame): string[] {
+  if (event?.type === 'dice')
+    return [`Dice${event.entered ? ' (entered)' : ''}: ${event.values.join(' ')}.`];
+  if (event?.type === 'coin' && event.entered) return [`Coin (entered): ${event.face}.`];
+  if (event?.type !== 'round') return [];
+  const [captured, kept] = [event.captured, event.survivors].map(
+    (counts) => armyInWords(muster(counts)) || 'nothing',
+  );
+  return [
+    'Played at a real board, with no record of the moves.',
+    `Xin captured: ${captured}. Xin had left: ${kept}.`,
+  ];
 }
 
 export function roundRow({ ledger, ...round }: Round): CsvRow {
@@ -69,8 +79,8 @@ export function roundRow({ ledger, ...round }: Round): CsvRow {
     round: round.number,
     end: round.end,
     winner: round.winner,
-    plies: round.plies,
-    dice_rolls: round.rolls,
+    plies: round.entered ? null : round.plies,
+    dice_rolls: round.entered ? null : round.rolls,
     coin: ledger.coin,
     queens_lost_to_coin: piecesOf(ledger, 'lostToCoin').queen,
     wealth: wealth(ledger.army),
@@ -83,5 +93,8 @@ export function roundRow({ ledger, ...round }: Round): CsvRow {
     debt,
     top_up: topUp,
     choice: ledger.choice && (ledger.choice.offer ?? 'none'),
+    real_board: Number(round.entered ?? 0),
+    coin_entered: Number(round.coinEntered ?? 0),
+    dice_rolls_entered: round.rollsEntered ?? 0,
   };
 }

@@ -5,18 +5,19 @@ import { findUci, makeUci, NO_MOVE, promotionOf, type Move } from '../chess/move
 import { generateMoves, MAX_MOVES } from '../chess/movegen';
 import { KINDS, SIDES, type Side } from '../chess/pieces';
 import { flipCoin, rollDice } from '../core/chance';
-import { DIE_FACES, type GameEvent } from '../core/events';
+import { DIE_FACES, type GameEvent, type RoundEnd, type RoundEvent } from '../core/events';
 import { expectEvent, RuleError, type Awaiting, type Game, type Report } from '../core/game';
 import { muster, type Army } from '../chess/army';
 import { choiceIn } from './choosing';
 import { deploy } from './deployment';
 import { ending } from './ending';
+import { deployed, objectionTo, promotionsFor } from './entered-round';
 import { awaited, nextLedger, UNANSWERED } from './ledger';
 import { kindOf, rulesOf } from './phases';
 import { allOnes, diceIn } from './rules/dice';
 import { dealings, type RuleInputs, type Ledger } from './rules/entries';
 import type { Scenario } from './scenario';
-import type { CitizensFrame, CitizensStory, Round, RoundEnd } from './story';
+import type { CitizensFrame, CitizensStory, Round } from './story';
 
 export interface CitizensReport extends Report {
   rounds: (Pick<Round, 'start' | 'end' | 'winner'> &
@@ -50,6 +51,7 @@ export class CitizensGame implements Game<CitizensStory> {
   private lastMove = NO_MOVE;
   /** What the rules have been told since the last round ended. */
   private answers = UNANSWERED;
+  private coinEntered = false;
 
   /** `opening` takes up a life at a later round, or from the position `start`, for studying that round alone. */
   constructor(
@@ -126,8 +128,11 @@ export class CitizensGame implements Game<CitizensStory> {
         return this.play(move, event);
       }
       case 'dice':
-        return this.roll(event.values);
+        return this.roll(event);
+      case 'round':
+        return this.enterRound(event);
       case 'coin':
+        this.coinEntered = event.entered === true;
         this.record(event);
         return this.nextRound({ ...this.answers, coin: event.face });
       case 'choice':
@@ -163,7 +168,7 @@ export class CitizensGame implements Game<CitizensStory> {
       ...round,
       captures: muster(round.captures),
       promotions: muster(round.promotions),
-      survivors: survivorsOn(this.board),
+      survivors: round.entered ? round.survivors : survivorsOn(this.board),
     };
     return {
       game: 'citizens',
@@ -216,6 +221,7 @@ export class CitizensGame implements Game<CitizensStory> {
     this.awaiting = awaited(scenario, round, answers);
     if (this.awaiting) return;
     this.round = setUp(round.number + 1, this.at, nextLedger(scenario, round, answers));
+    if (answers.coin && this.coinEntered) this.round.coinEntered = true;
     this.board = parseFen(this.round.start);
     this.beginRound();
   }
@@ -238,7 +244,24 @@ export class CitizensGame implements Game<CitizensStory> {
     return diceIn(this.scenario, this.round.number);
   }
 
-  private roll(values: number[]): void {
+  /** The board stays as the round began, since nobody knows where the pieces ended. */
+  private enterRound(event: RoundEvent): void {
+    const { round, scenario } = this;
+    if (this.at > round.at) throw new RuleError({ code: 'roundBegun' });
+    const objection = objectionTo(event, scenario, round);
+    if (objection) throw new RuleError(objection);
+    round.entered = true;
+    round.end = event.end;
+    round.winner = event.winner;
+    round.captures = muster(event.captured);
+    round.survivors = muster(event.survivors);
+    round.promotions = promotionsFor(round.survivors, deployed(round.ledger));
+    this.record(event);
+    this.goOn();
+  }
+
+  private roll(event: Extract<GameEvent, { type: 'dice' }>): void {
+    const { values } = event;
     const count = this.diceCount();
     if (values.length !== count) {
       throw new RuleError({ code: 'diceCount', count, found: values.length });
@@ -247,19 +270,25 @@ export class CitizensGame implements Game<CitizensStory> {
       throw new RuleError({ code: 'dieFace', limit: DIE_FACES });
     }
     this.round.rolls++;
-    this.record({ type: 'dice', values });
+    if (event.entered) this.round.rollsEntered = (this.round.rollsEntered ?? 0) + 1;
+    this.record(event);
     if (allOnes(values) && !this.round.ledger.lasting.covers?.dice) this.endRound('dice');
     else this.awaiting = 'move';
   }
 
   private endRound(end: RoundEnd): void {
-    const { board, round, scenario } = this;
+    const { board, round } = this;
     round.end = end;
     round.survivors = survivorsOn(board);
     // Every decisive ending goes against the side to move; dice are rolled only on Xin's turn.
     if (end === 'checkmate' || end === 'no-move' || end === 'dice') {
       round.winner = board.turn === BLACK ? 'xin' : 'entropy';
     }
+    this.goOn();
+  }
+
+  private goOn(): void {
+    const { round, scenario } = this;
     if (round.winner === 'xin' || round.number === scenario.rounds) this.awaiting = null;
     else this.nextRound(UNANSWERED);
   }

@@ -1,18 +1,8 @@
+import type { RoundEnd } from '../core/events';
 import type { Frame } from '../core/game';
 import type { Army } from '../chess/army';
 import type { Ledger } from './rules/entries';
 import type { Scenario } from './scenario';
-
-export const ROUND_ENDS = [
-  'checkmate',
-  'no-move',
-  'dice',
-  'bare-kings',
-  'repetition',
-  'fifty-moves',
-  'agreement',
-] as const;
-export type RoundEnd = (typeof ROUND_ENDS)[number];
 
 export interface Round {
   /** Counted from 1. */
@@ -33,6 +23,11 @@ export interface Round {
   rolls: number;
   end: RoundEnd | null;
   winner: 'xin' | 'entropy' | null;
+  /** It was played at a real board. Its plies and rolls are not known, and its promotions are the fewest possible. */
+  entered?: true;
+  /** Of the throws that people made themselves: the coin that led into the round, and how many rolls. */
+  coinEntered?: true;
+  rollsEntered?: number;
 }
 
 export interface CitizensStory {

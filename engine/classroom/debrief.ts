@@ -4,6 +4,7 @@ import { wayOf, type Way } from '../citizens/choosing';
 import { rulesKey } from '../citizens/identity';
 import { usualLevels, type Scenario } from '../citizens/scenario';
 import type { CitizensStory } from '../citizens/story';
+import { isEnteredThrow } from '../core/events';
 import { replay } from '../games/games';
 import { isLife } from '../games/lives';
 import type { Session } from '../games/session';
@@ -28,6 +29,9 @@ export interface Life {
   /** Of Xin's. */
   moves: number;
   movesByHand: number;
+  /** Played at a real board, so their moves are not known. */
+  roundsEntered: number;
+  throwsEntered: number;
   seed: number;
   way: Way;
 }
@@ -85,6 +89,8 @@ function lifeOf({ id, setup, events, seed }: Session, team: number): Life | null
     roundsLostToDice: story.rounds.filter(({ end }) => end === 'dice').length,
     moves: moves.length,
     movesByHand: moves.filter((event) => event.type === 'move' && !event.by).length,
+    roundsEntered: story.rounds.filter(({ entered }) => entered).length,
+    throwsEntered: events.filter(isEnteredThrow).length,
     seed,
     way: wayOf(story.scenario, events),
   };

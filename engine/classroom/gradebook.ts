@@ -103,8 +103,9 @@ function lifeColumns({ books, ...life }: Life, { scenario }: Cohort, lesson: Les
     held_at_end: life.held,
     offers_chosen: listOf(scenario, life.way),
     ...Object.fromEntries(life.wealth.map((wealth, round) => [`wealth_${round + 1}`, wealth])),
-    moves_by_hand: life.movesByHand,
-    moves: life.moves,
+    ...(!life.roundsEntered && { moves_by_hand: life.movesByHand, moves: life.moves }),
+    rounds_at_real_board: life.roundsEntered,
+    throws_entered: life.throwsEntered,
     pawns_spent: Number.isFinite(spent) ? spent : null,
   };
 }
@@ -117,6 +118,7 @@ function gameColumns(game: CountedGame): CsvRow {
     moves: game.turns,
     strike_in_place: game.options.strikeInPlace ? 'yes' : 'no',
     turns_refused: game.refused,
+    throws_entered: game.throwsEntered,
   };
 }
 
@@ -127,17 +129,20 @@ function accountColumns(account: LifeAccount | undefined): CsvRow {
     chance_at_birth: account.birth,
     chance_now: account.now,
     points_start: account.start,
-    points_own: account.own,
-    points_own_margin: account.margin,
-    points_luck: account.luck,
     odds_xin_level: account.levels.xin,
     odds_entropy_level: account.levels.entropy,
     odds_rough: account.rough ? 'yes' : 'no',
     plays_level: account.plays?.level,
     plays_low: account.plays?.low,
     plays_high: account.plays?.high,
-    chance_as_played: account.starts.born.wins,
-    chance_as_played_other_start: account.starts.other.wins,
+    // Without the moves, play cannot be told from luck.
+    ...(!account.roundsEntered && {
+      points_own: account.own,
+      points_own_margin: account.margin,
+      points_luck: account.luck,
+      chance_as_played: account.starts.born.wins,
+      chance_as_played_other_start: account.starts.other.wins,
+    }),
   };
 }
 
@@ -203,6 +208,7 @@ export function gradebookCsv(
     ...AS_PLAYED,
     ...(cohorts.some(({ scenario }) => scenario.offers) ? ['offers_chosen'] : []),
     ...(hasVote(lesson) ? BALLOT : []),
+    ...(lesson.real ? ['rounds_at_real_board', 'throws_entered'] : []),
   ];
   return makeCsv([...new Set(columns)], rows, false, separator);
 }

@@ -6,7 +6,7 @@ import { canonical } from '../formats/canonical';
 import { gameWith } from '../games/bartleby';
 import type { Setup } from '../games/games';
 import { lifeIn } from '../games/lives';
-import { GROUP_LENGTH, seedSchema } from '../games/session';
+import { GROUP_LENGTH, realSchema, seedSchema } from '../games/session';
 import { levelSchema } from '../players/levels';
 import { MAX_COMPARED } from '../simulation/tally';
 
@@ -53,6 +53,8 @@ const planFields = plainLessonSchema.omit({ question: true }).extend({
   questions: z.array(questionSchema).max(MOST_QUESTIONS),
   /** In a lesson of lives: students vote on a rule before they know their start, and again after. */
   vote: z.boolean().optional(),
+  /** Teams throw their own coin and dice, or play at real boards as well. */
+  real: realSchema.optional(),
   /** The ready lesson that it began as. */
   ready: z.string().max(40).optional(),
 });
@@ -66,6 +68,9 @@ export const planSchema = planFields
   })
   .refine(({ kind, readings }) => kind !== 'refusals' || readings.length > 0, {
     path: ['readings'],
+  })
+  .refine(({ real, kind, opponent }) => real !== 'board' || (kind === 'lives' && !opponent), {
+    path: ['real'],
   });
 
 /** One run of a plan. `run` orders a group's lessons, which clocks cannot be trusted to do. */
@@ -106,8 +111,19 @@ export function sameRules(a: LessonPlan, b: LessonPlan): boolean {
     seed,
     byLot,
     vote = false,
+    real,
   }: LessonPlan): string =>
-    canonical([kind, scenarios.map(rulesKey), readings, budget, opponent, seed, byLot, vote]);
+    canonical([
+      kind,
+      scenarios.map(rulesKey),
+      readings,
+      budget,
+      opponent,
+      seed,
+      byLot,
+      vote,
+      real ?? null,
+    ]);
   return rules(a) === rules(b);
 }
 
@@ -124,8 +140,8 @@ export function withRemoved({ removedQuestions = [], ...lesson }: Lesson, before
 }
 
 /** Students decide and the computer moves, so their ways of choosing are compared, and not their play. */
-export function isOfChoices({ kind, scenarios, opponent }: LessonPlan): boolean {
-  return kind === 'lives' && opponent !== null && scenarios.every(({ offers }) => offers);
+export function isOfChoices({ kind, scenarios, opponent, real }: LessonPlan): boolean {
+  return kind === 'lives' && opponent !== null && !real && scenarios.every(({ offers }) => offers);
 }
 
 export function hasVote({ kind, vote }: LessonPlan): boolean {

@@ -3,6 +3,7 @@ import { assess, costliestRefusals } from '../bartleby/assessment';
 import { BartlebyGame } from '../bartleby/game';
 import { OWN_ROLL } from '../bartleby/influence';
 import type { BartlebyFrame, BartlebyStory, Options } from '../bartleby/story';
+import { isEnteredThrow } from '../core/events';
 import { isLife } from '../games/lives';
 import type { Session } from '../games/session';
 
@@ -15,6 +16,7 @@ export interface CountedGame {
   /** The turns on which at least one piece refused. */
   refused: number;
   movesByHand: number;
+  throwsEntered: number;
 }
 
 export interface TellingRefusal {
@@ -35,7 +37,12 @@ export function countGame({ id, setup, events }: Session): CountedGame | null {
   const game = new BartlebyGame(setup.options, (frame) => {
     refusing = refusingPieces(frame).length > 0;
   });
-  const counts = { turns: 0, refused: 0, movesByHand: 0 };
+  const counts = {
+    turns: 0,
+    refused: 0,
+    movesByHand: 0,
+    throwsEntered: events.filter(isEnteredThrow).length,
+  };
   let byHand = false;
   for (const event of events) {
     const refused = refusing;

@@ -20,6 +20,8 @@ export interface GameModule<
   title: string;
   /** What an exported file calls a player who gave no name. */
   roles: Record<Side, string>;
+  /** Whether a round played at a real board can be entered as one event. */
+  entersRounds?: true;
   /** The level at which the computer takes over a person's side. */
   standIns(setup: Setup): Record<Side, Level>;
   start(setup: Setup, onFrame?: (frame: Moment) => void): Rules;

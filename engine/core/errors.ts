@@ -31,6 +31,10 @@ interface Values {
   outOfReach: { offer: string };
   diceCount: { count: number; found: number };
   dieFace: Limit;
+  wrongWinner: { end: string };
+  tooManyCaptured: Limit & { needed: number };
+  tooManyKept: Limit & { needed: number };
+  cannotMate: { winner: string };
   notAllowed: Move;
   offBackRank: Move;
   passByChoice: Move;

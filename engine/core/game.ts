@@ -72,9 +72,9 @@ export class RuleError extends UserError {
 }
 
 const ACCEPTED: Record<Awaiting, GameEvent['type'][]> = {
-  move: ['move', 'draw', 'resign'],
+  move: ['move', 'draw', 'resign', 'round'],
   placement: ['move'],
-  dice: ['dice'],
+  dice: ['dice', 'round'],
   coin: ['coin'],
   choice: ['choice'],
   refusals: ['refusals'],

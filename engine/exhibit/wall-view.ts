@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { ROUND_ENDS, type CitizensFrame, type CitizensStory } from '../citizens/story';
+import { ROUND_ENDS } from '../core/events';
+import type { CitizensFrame, CitizensStory } from '../citizens/story';
 import { DIE_FACES } from '../core/events';
 
 const winner = z.enum(['xin', 'entropy']).nullable();

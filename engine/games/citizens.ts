@@ -24,6 +24,7 @@ export const citizens: GameModule<
 > = {
   title: "Citizen's Chess",
   roles: { white: 'Xin', black: 'Entropy' },
+  entersRounds: true,
   standIns({ scenario }) {
     const { xin, entropy } = usualLevels(scenario);
     return { white: xin, black: entropy };

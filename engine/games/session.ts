@@ -86,6 +86,10 @@ export interface Line {
 /** A session's part in a pair: a life, the computer that plays beside it, or one of two people racing. */
 export const TWIN_ROLES = ['original', 'computer', 'first-racer', 'second-racer'] as const;
 
+/** What people bring to a session: their own coin and dice, or those and a board as well. */
+export const realSchema = z.enum(['dice', 'board']);
+export type Real = z.infer<typeof realSchema>;
+
 /** Everything known about a session apart from the events of the line that is kept. */
 export interface SessionHead extends Annotations {
   id: string;
@@ -116,6 +120,8 @@ export interface SessionHead extends Annotations {
   edits?: { [Name in keyof Annotations]?: Edits<Annotations[Name]> };
   /** Comments, arrows and variations. */
   study?: StudyEntry[];
+  /** Only with it are entered throws accepted, and only with `board` entered rounds. */
+  real?: Real;
   /** Present when the session was played in a lesson. */
   lesson?: Answers;
 }

@@ -32,6 +32,8 @@ export function countThrows(events: readonly GameEvent[], earlier?: Throws): Thr
       event.values.forEach(count);
       expectedDiceLosses += chanceOfAllOnes(event.values.length);
     }
+    // Nobody counted the rolls at a real board, so such a loss is evidence neither way.
+    else if (event.type === 'round' && event.end === 'dice') expectedDiceLosses++;
   }
   return { coins, faces, expectedDiceLosses };
 }

@@ -1,5 +1,6 @@
 import { parseAction } from '../chess/action';
 import { SIDES, type Side } from '../chess/pieces';
+import { isEnteredThrow } from '../core/events';
 import type { Frame } from '../core/game';
 import { canonical } from '../formats/canonical';
 import { replay } from './games';
@@ -40,6 +41,6 @@ export function luckWouldRecur({ setup, events, seed }: Session, at: number): bo
   return events.slice(at).every((event) => {
     const thrown = game.chance(seed);
     game.apply(event);
-    return !thrown || canonical(thrown) === canonical(event);
+    return !thrown || isEnteredThrow(event) || canonical(thrown) === canonical(event);
   });
 }

@@ -19,6 +19,7 @@ import learn from '../../locales/en/learn.json' with { type: 'json' };
 import lessons from '../../locales/en/lessons.json' with { type: 'json' };
 import offers from '../../locales/en/offers.json' with { type: 'json' };
 import play from '../../locales/en/play.json' with { type: 'json' };
+import realBoard from '../../locales/en/real-board.json' with { type: 'json' };
 import realLives from '../../locales/en/real-lives.json' with { type: 'json' };
 import room from '../../locales/en/room.json' with { type: 'json' };
 import rules from '../../locales/en/rules.json' with { type: 'json' };
@@ -58,6 +59,7 @@ export const ENGLISH = {
   ...lessons,
   ...offers,
   ...play,
+  ...realBoard,
   ...realLives,
   ...room,
   ...rules,

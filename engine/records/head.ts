@@ -6,6 +6,7 @@ import {
   annotationsSchema,
   answersSchema,
   playersSchema,
+  realSchema,
   seedSchema,
   TWIN_ROLES,
   type SessionHead,
@@ -52,6 +53,7 @@ export const headSchema = z
       })
       .partial(),
     study: z.array(studyEntrySchema),
+    real: realSchema,
     lesson: answersSchema,
   } satisfies Record<Exclude<keyof SessionHead, 'setup'>, z.ZodType>)
   .partial();

@@ -14,6 +14,11 @@ export function takeBacksOf({ tookBack }: Pick<SessionHead, 'tookBack'>): number
   return tookBack?.count ?? 0;
 }
 
+/** Whether its lines are all mistaken entries, since no move of it could have been taken back. */
+export function onlyCorrected({ real, lesson }: Pick<SessionHead, 'real' | 'lesson'>): boolean {
+  return real === 'board' || (real !== undefined && lesson !== undefined);
+}
+
 export function wholeLines({
   events,
   tookBack,
@@ -60,9 +65,9 @@ export function takenBack(session: Session, at: number): Session {
   };
 }
 
-/** The session as it stood before anything was taken back, if that line is known. */
+/** The session as it stood before anything was taken back, if that line is known. A corrected entry was no try. */
 export function firstTry(session: Session): Session | undefined {
-  if (!session.tookBack) return session;
+  if (!session.tookBack || onlyCorrected(session)) return session;
   const line = wholeLines(session).find(({ takeBack }) => takeBack === 1);
   return line && { ...session, events: line.events };
 }

@@ -1,5 +1,6 @@
 /** Sessions and their rounds as rows for a spreadsheet. The two tables join on `session`. */
 import { KINDS } from '../chess/pieces';
+import { isEnteredThrow } from '../core/events';
 import type { CsvRow } from '../formats/csv';
 import { isoTime } from '../formats/time';
 import { moduleOf, replay } from '../games/games';
@@ -12,6 +13,7 @@ export const SESSION_COLUMNS = [
   'white', 'white_level', 'black', 'black_level', 'status', 'end', 'rounds', 'events', 'moves',
   'heads', 'tails', 'dice', 'refusals', 'starred', 'notes', 'seed', 'branched_from',
   'replaces', 'take_backs', 'bartleby_step', 'bartleby_roll',
+  'rounds_at_real_board', 'throws_entered',
 ] as const;
 
 // prettier-ignore
@@ -19,6 +21,7 @@ export const ROUND_COLUMNS = [
   'session', 'game', 'scenario', 'group', 'round', 'end', 'winner', 'plies', 'dice_rolls', 'coin',
   'queens_lost_to_coin', 'wealth', 'wealth_granted', 'wealth_captured', 'wealth_surviving',
   ...KINDS.map((kind) => `${kind}s`), 'start_fen', 'paid', 'debt', 'top_up', 'choice',
+  'real_board', 'coin_entered', 'dice_rolls_entered',
 ] as const;
 
 /** The form that spreadsheets read as a date and time. */
@@ -32,6 +35,7 @@ export function sessionRows(session: Session): { session: CsvRow; rounds: CsvRow
   const story = replay(setup, events).story();
   const summary = summarise(story, events);
   const moves = events.filter(({ type }) => type === 'move').length;
+  const roundsEntered = events.filter(({ type }) => type === 'round').length;
   const game = moduleOf(setup);
   const shared = {
     session: session.id,
@@ -53,7 +57,7 @@ export function sessionRows(session: Session): { session: CsvRow; rounds: CsvRow
     end: story.status === 'playing' ? null : rounds.at(-1)?.end,
     rounds: summary.round,
     events: events.length,
-    moves,
+    moves: roundsEntered > 0 ? null : moves,
     ...summary.coins,
     dice: summary.faces.reduce((sum, count) => sum + count),
     refusals: own.refusals,
@@ -66,6 +70,8 @@ export function sessionRows(session: Session): { session: CsvRow; rounds: CsvRow
     take_backs: session.tookBack?.count ?? 0,
     bartleby_step: own.bartleby_step,
     bartleby_roll: own.bartleby_roll,
+    rounds_at_real_board: roundsEntered,
+    throws_entered: events.filter(isEnteredThrow).length,
   };
   return { session: row, rounds: rounds.map((round) => ({ ...shared, ...round })) };
 }

@@ -42,6 +42,8 @@ export interface Playing {
   plays: Plays | null;
   movesByHand: number;
   moves: number;
+  /** Played at a real board. With any, the play is not judged, so nothing can be put down to luck. */
+  roundsEntered: number;
   over: boolean;
   won: boolean;
 }
@@ -96,12 +98,20 @@ export function playingOf({
     if (isByHand(game, event)) movesByHand++;
     game.apply(event);
   }
-  const plays = movesByHand > 0 ? judge(scenario, events) : null;
-  return { plays, movesByHand, moves, over: !game.awaiting, won: game.status === 'xin-won' };
+  const roundsEntered = events.filter(({ type }) => type === 'round').length;
+  const plays = movesByHand > 0 && !roundsEntered ? judge(scenario, events) : null;
+  return {
+    plays,
+    movesByHand,
+    moves,
+    roundsEntered,
+    over: !game.awaiting,
+    won: game.status === 'xin-won',
+  };
 }
 
-export function isMostlyComputers({ movesByHand, moves }: Playing): boolean {
-  return 2 * movesByHand < moves;
+export function isMostlyComputers({ movesByHand, moves, roundsEntered }: Playing): boolean {
+  return !roundsEntered && 2 * movesByHand < moves;
 }
 
 /** A life that the computer mostly played is not like one that the person would have. */

@@ -54,7 +54,7 @@
     if (!event) return presenter.opening(frame.round);
     if (event.type === 'dice') return diceSentence(frame);
     if (event.type === 'coin') return t(`face.${event.face}`);
-    if (event.type === 'choice') return '';
+    if (event.type === 'choice' || event.type === 'round') return '';
     const name = playerName(
       table.view.head,
       event.type === 'resign' ? event.side : table.frames[index - 1].turn,

@@ -34,7 +34,12 @@
   <Button
     label={t('play.again')}
     onclick={() =>
-      startAndEnter({ setup: head.setup, players: head.players, unaided: head.unaided })}
+      startAndEnter({
+        setup: head.setup,
+        players: head.players,
+        unaided: head.unaided,
+        real: head.real,
+      })}
   />
   <Button kind="primary" label={t('home')} onclick={goHome} />
 {/if}

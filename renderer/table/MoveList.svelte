@@ -1,6 +1,8 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
+  import Hand from '@lucide/svelte/icons/hand';
   import type { Snippet } from 'svelte';
+  import { isEnteredThrow } from '../../engine/core/events';
   import { SIDES } from '../../engine/chess/pieces';
   import type { AnyFrame, Story } from '../../engine/games/games';
   import { t } from '../base/messages';
@@ -25,6 +27,9 @@
   );
   const { turnNote, review } = $derived(presenterOf(story));
   const rows = $derived(moveLog(frames, last, turnNote));
+  const atBoard = $derived(
+    frames.some(({ round, event }) => round === frames[last].round && event?.type === 'round'),
+  );
   const decision = $derived(
     review.decisions?.(story).find(({ round }) => round === frames[last].round),
   );
@@ -46,6 +51,14 @@
   {#if chance}
     {const { brief, full } = $derived(chanceText(chance))}
     <small title={full}>{brief}</small>
+    {#if isEnteredThrow(chance.event)}<span
+        class="machine"
+        role="img"
+        aria-label={t('referee.ownThrow')}
+        title={t('referee.ownThrow')}
+      >
+        <Hand />
+      </span>{/if}
     {#if chance.event?.type === 'refusals' && full !== brief && Math.abs(index - cursor) <= 1}<small
         class="full"
       >
@@ -63,7 +76,9 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div class="scroll" role="region" aria-label={t('play.moves')} tabindex="0" {@attach keepInView}>
     {#if decision}<p class="quiet">{decision.sentence}</p>{/if}
-    {#if rows.length === 0}<p class="quiet">{t('play.noMoves')}</p>{/if}
+    {#if rows.length === 0}<p class="quiet">
+        {t(atBoard ? 'referee.noMoves' : 'play.noMoves')}
+      </p>{/if}
     <ol dir="ltr">
       {#each rows as row (row.number)}
         <li>

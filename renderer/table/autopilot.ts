@@ -13,7 +13,7 @@ const STRIDE = { round: 1, life: 4 };
 
 /** What the decision rests on. `Table` says what each means. */
 interface Situation {
-  view: Pick<Seat, 'legal'>;
+  view: Pick<Seat, 'legal'> & { head?: Pick<Seat['head'], 'real'> };
   awaiting: Seat['awaiting'];
   lapse: PlayOnSpan | null;
   people: Side[];
@@ -48,6 +48,8 @@ export function nextAction(table: Situation): AutoAction | null {
     return ask(lapse ? PAUSE.lapse : PAUSE.ledger, { type: 'computer', steps: 1 });
   }
   if (lapse) return ask(PAUSE.lapse, { type: 'computer', steps: STRIDE[lapse] });
+  const ownDice = view.head?.real && !table.computerToMove;
+  if (ownDice && (awaiting === 'refusals' || awaiting === 'dice')) return null;
   if (awaiting === 'refusals') return ask(0, { type: 'chance' });
 
   const [only] = view.legal;

@@ -41,7 +41,8 @@ export function moveLog(
   while (frames[first - 1]?.round === frames[last].round) first--;
   for (let index = first + 1; index <= last; index++) {
     const { event } = frames[index];
-    if (!event || event.type === 'coin' || event.type === 'choice') continue;
+    if (!event || event.type === 'coin' || event.type === 'choice' || event.type === 'round')
+      continue;
     const before = frames[index - 1];
     // Placing the Bartlebys leaves the chess position as it was, and comes before move 1.
     const placing = event.type === 'move' && before.fen === frames[index].fen;

@@ -1,5 +1,7 @@
 import type { Side } from '../../engine/chess/pieces';
 import type { Summary } from '../../engine/games/summary';
+import type { SessionHead } from '../../engine/games/session';
+import { onlyCorrected } from '../../engine/records/lines';
 import { t } from '../base/messages';
 import { presenterOf, type Named } from './presenter';
 
@@ -32,4 +34,14 @@ export function resultText(session: Named & Pick<Summary, 'status' | 'round'>): 
 export function computerCaption({ players }: Named, side: Side): string {
   const { level } = players[side];
   return level ? t('computerAt', { level: t(`level.${level}`) }) : '';
+}
+
+/** What was brought to the table, and how often something was undone. */
+export function playedHow(head: Pick<SessionHead, 'real' | 'lesson' | 'tookBack'>): string[] {
+  const { real, tookBack } = head;
+  const undone = onlyCorrected(head) ? 'referee.corrections' : 'lines.count';
+  return [
+    ...(real ? [t(`referee.${real}Label`)] : []),
+    ...(tookBack ? [t(undone, { count: tookBack.count })] : []),
+  ];
 }

@@ -1,4 +1,5 @@
 import type { Seat } from '../../electron/play/live-session';
+import { isEnteredThrow } from '../../engine/core/events';
 import type { AnyFrame } from '../../engine/games/games';
 import type { Sound } from '../base/sound';
 
@@ -36,6 +37,8 @@ export function staging(
   firstDice: boolean,
 ): { dwell: number; sound: Sound } {
   const { event, fen } = frames[index];
+  // People have seen their own throw land.
+  if (isEnteredThrow(event) && event?.type !== 'dice') return { dwell: 0, sound: 'move' };
   if (event?.type === 'coin') return { dwell: PACE.coin, sound: 'coin' };
   if (event?.type === 'choice') return { dwell: 0, sound: 'move' };
   if (event?.type === 'refusals') return { dwell: PACE.refusals, sound: 'dice' };

@@ -25,9 +25,10 @@ export function resume({
   setup,
   players,
   twin,
-}: Pick<SessionHead, 'id' | 'setup' | 'players' | 'twin'>): void {
+  real,
+}: Pick<SessionHead, 'id' | 'setup' | 'players' | 'twin' | 'real'>): void {
   const ofChoices = presenterOf(setup).ofChoices?.(setup);
-  const alone = !players.white.level && players.black.level && !twin;
+  const alone = !players.white.level && players.black.level && !twin && !real;
   go({ screen: ofChoices && alone ? 'choices' : 'play', id });
 }
 

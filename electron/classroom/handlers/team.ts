@@ -24,6 +24,7 @@ import { createSession, findSession, recordingOf } from '../../app/sessions';
 import { visitorHandler } from '../../gateway/handler';
 import { perClient } from '../../app/per-client';
 import { Guesses } from '../guesses';
+import { realTables } from '../real-tables';
 import { TeamSeat } from '../team-seat';
 
 const percentSchema = z.int().min(0).max(100);
@@ -37,7 +38,7 @@ const answerSchema = z.union([
   z.object({ student: z.string(), question: z.string(), text: z.string().max(REFLECTION_LENGTH) }),
 ]);
 
-/** No request of a student's names a team: each acts on the one in the caller's seat, and on no other. */
+/** But for picking a table, no request of a student's names a team: each acts on the one in the caller's seat, and on no other. */
 export function teamHandlers(context: Context) {
   const placeOf = perClient(context, ({ device }) => ({
     seat: new TeamSeat(context, device),
@@ -68,6 +69,8 @@ export function teamHandlers(context: Context) {
       // The class's list does not cross the network.
       nicknames: lesson && !team && !seat.device ? freeNicknames(lesson) : [],
       lives: team ? livesOf(context.store, team) : [],
+      // A device keeps to its own team.
+      tables: lesson?.real === 'board' && !seat.device ? realTables(context.store, lesson) : null,
     };
   }
 
@@ -93,6 +96,15 @@ export function teamHandlers(context: Context) {
         if (!team) throw new AppError('invalid', { code: 'wrongCode' });
         seat.sit(team);
       });
+      return desk(seat);
+    }),
+
+    'team.pickTable': seated(z.string(), (id, seat) => {
+      seat.vacant();
+      const listed = desk(seat).tables?.some(({ team }) => team === id);
+      const team = listed && context.store.teams.find(id);
+      if (!team) throw new AppError('invalid', { code: 'notNow' });
+      seat.sit(team);
       return desk(seat);
     }),
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { setupSchema } from '../../../engine/games/games';
-import { playersSchema, seedSchema } from '../../../engine/games/session';
+import { moduleOf, setupSchema } from '../../../engine/games/games';
+import { playersSchema, realSchema, seedSchema } from '../../../engine/games/session';
 import { AppError } from '../../base/failure';
+import { correctEntry } from '../correct';
 import { intentSchema, type LiveSession, type Seat } from '../live-session';
 import { allowsTakeBacks, takeBack } from '../take-back';
 import type { Place } from '../tables';
@@ -58,8 +59,17 @@ export function playHandlers(context: Context) {
         players: playersSchema,
         unaided: z.boolean().optional(),
         seed: seedSchema.optional(),
+        real: realSchema.optional(),
       }),
-      (fields) => createSession(context, fields),
+      (fields) => {
+        const { real, setup, players } = fields;
+        const fits =
+          real !== 'board' ||
+          (moduleOf(setup).entersRounds && !players.white.level && !players.black.level);
+        if (real && (context.exhibit.locked || !fits))
+          throw new AppError('invalid', { code: 'notEntered' });
+        return createSession(context, fields);
+      },
     ),
 
     'play.open': visitorHandler(z.string(), seat),
@@ -70,6 +80,17 @@ export function playHandlers(context: Context) {
       takeBack(context.store, findSession(context, id));
       return seat(id, client);
     }),
+
+    // As with an intent, a repeat is stale.
+    'play.correct': visitorHandler(
+      z.object({ id: z.string(), at: z.int().min(0) }),
+      ({ id, at }, client) => {
+        const session = findSession(context, id);
+        if (at !== session.events.length) return;
+        correctEntry(context.store, session);
+        tables.open(placeOf(client), id);
+      },
+    ),
 
     'play.act': visitorHandler(
       z.object({ id: z.string(), at: z.int().min(0), intent: intentSchema }),

@@ -25,6 +25,7 @@
   import Incident from './Incident.svelte';
   import Key from './Key.svelte';
   import Marks from './Marks.svelte';
+  import OwnDice from './OwnDice.svelte';
   import Speech from './Speech.svelte';
   import { bartlebySquares, describeMarks } from './squares';
   import Tallies from './Tallies.svelte';
@@ -53,9 +54,12 @@
       (table.orientation === 'white'),
   );
 
+  const ownThrow = $derived(head.real && table.awaiting === 'refusals' && !table.computerToMove);
+
   const prompt = $derived.by(() => {
     const name = playerName(head, frame.turn);
     if (table.lapse) return lapsePrompt(table);
+    if (ownThrow) return t('referee.throw', { name });
     if (throwing || table.view.awaiting === 'refusals') return t('bartleby.rolling', { name });
     if (!table.view.awaiting) return resultTitle(story, head);
     const computer = computerPrompt(table);
@@ -74,7 +78,9 @@
 
   /** A listener has the throw from the log at once, and the result from its card. */
   const told = $derived(
-    !table.lapse && (throwing > 0 || !table.view.awaiting || table.view.awaiting === 'refusals'),
+    !table.lapse &&
+      !ownThrow &&
+      (throwing > 0 || !table.view.awaiting || table.view.awaiting === 'refusals'),
   );
 
   const move = (move: string): Promise<void> => table.act({ type: 'move', move });
@@ -164,7 +170,8 @@
   {/snippet}
 
   {#snippet controls()}
-    <Key options={story.options} />
+    {#if head.real}<OwnDice {table} options={story.options} />{/if}
+    {#if !ownThrow}<Key options={story.options} />{/if}
     <Controls {table} drawNote={t('bartleby.drawNote')}>
       {#snippet rules()}<BartlebyRules options={story.options} />{/snippet}
       <Button

@@ -8,6 +8,7 @@
   import { mode } from '../../base/settings.svelte';
   import BoardCard from '../../table/BoardCard.svelte';
   import Controls from '../../table/Controls.svelte';
+  import CorrectButton from '../../table/CorrectButton.svelte';
   import EndActions from '../../table/EndActions.svelte';
   import { playerName } from '../../table/names';
   import PlayerPanel from '../../table/PlayerPanel.svelte';
@@ -27,6 +28,7 @@
   import Interlude from './Interlude.svelte';
   import LifeLine from './LifeLine.svelte';
   import LifeSummary from './LifeSummary.svelte';
+  import OwnCoin from './OwnCoin.svelte';
   import Threats from './Threats.svelte';
   import { playAlong } from './twin.svelte';
   import TwinBoard from './TwinBoard.svelte';
@@ -88,7 +90,7 @@
     if (table.dwell) return endSentence(round);
     const computer = computerPrompt(table);
     if (computer) return computer;
-    if (table.awaiting === 'dice') return t('dice.prompt', { name });
+    if (table.awaiting === 'dice') return t(head.real ? 'referee.throw' : 'dice.prompt', { name });
     return t(frame.check ? 'play.inCheck' : 'play.toMove', { name });
   });
 
@@ -103,7 +105,7 @@
   /** Only once its original has been deleted is a computer's twin at the table itself. */
   const isTwin = $derived(head.players.white.level && twinNameParts(scenario.name));
   /** A locked classroom opens only its team's sessions. */
-  const offersTwin = $derived(!mode.classroom && canHaveTwin(scenario) && !isTwin);
+  const offersTwin = $derived(!mode.classroom && canHaveTwin(scenario) && !isTwin && !head.real);
   let withTwin = $state(untrack(() => offersTwin && head.twin !== undefined));
   const along = playAlong(
     () => table,
@@ -115,6 +117,9 @@
     if (table.awaiting === due) void table.act({ type: 'chance' });
   }
 </script>
+
+{#snippet ownCoin()}<OwnCoin {table} />{/snippet}
+{#snippet correction()}<CorrectButton {table} />{/snippet}
 
 <TableLayout {table} {prompt} {spoken}>
   {#snippet top()}
@@ -157,7 +162,7 @@
       drawable={table.view.takeBacksAllowed}
       pen={table.pen}
       onmove={(move) => table.act({ type: 'move', move })}
-      onpress={() => chance('dice')}
+      onpress={() => head.real || chance('dice')}
     >
       {#if trapped}
         <Threats fen={frame.fen} side={trapped} trapped orientation={table.orientation} />
@@ -173,6 +178,8 @@
         awaiting={table.awaiting}
         onchoose={choosing ? (offer) => table.act({ type: 'choice', offer }) : undefined}
         onflip={() => chance('coin')}
+        ownCoin={head.real && ownCoin}
+        {correction}
         onbegin={() => table.proceed()}
       />
     {:else if table.over && story.status !== 'playing'}
@@ -191,6 +198,7 @@
               onclick={() => go({ screen: 'compare', ids })}
             />
           {/if}
+          {@render correction()}
           <EndActions {head} closing />{/snippet}
       </BoardCard>
     {/if}
@@ -202,6 +210,7 @@
         count={dice.count}
         ended={!active || (table.dwell > 0 && round.end !== null)}
       />{/if}
+    {#if active}{@render correction()}{/if}
     <Controls {table} drawNote={t('citizens.drawNote')}>
       {#if offersTwin}
         <Button

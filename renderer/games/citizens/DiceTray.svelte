@@ -4,6 +4,7 @@
   import { changeSettings, settings } from '../../base/settings.svelte';
   import { PACE } from '../../table/staging';
   import type { Table } from '../../table/table.svelte';
+  import ThrowPad from '../../table/ThrowPad.svelte';
   import Die from '../../ui/widgets/Die.svelte';
   import Toggle from '../../ui/widgets/Toggle.svelte';
   import { diceSentence } from '../../table/move-log';
@@ -33,34 +34,49 @@
     if (ended && !allOnes(values)) return t('dice.last', { values: values.join(', ') });
     return diceSentence(thrown);
   });
+  const { real } = $derived(table.view.head);
 </script>
 
-<div class="card">
-  <button class={{ due }} aria-disabled={!due} onclick={() => due && table.act({ type: 'chance' })}>
-    <span class={['dice', { many: count > 4 }]}>
-      {#key thrown}
-        {#each values ?? [] as value, index (index)}
-          <Die
-            {value}
-            variation={index + (thrown?.at ?? 0)}
-            tumble={rolling ? Math.min(table.dwell, PACE.firstDice) : 0}
-          />
-        {:else}
-          {#each { length: count }, index (index)}<span class="blank" aria-hidden="true">
-              ?
-            </span>{/each}
-        {/each}
-      {/key}
-    </span>
-    <span class="says">
-      {says}
-    </span>
-  </button>
-  <Toggle
-    label={t('dice.auto')}
-    bind:checked={() => settings.autoRoll, (autoRoll) => void changeSettings({ autoRoll })}
+{#if real && due}
+  <ThrowPad
+    {table}
+    names={Array.from({ length: count }, () => t('referee.whatFell'))}
+    onenter={(rolls) =>
+      table.act({ type: 'enter', event: { type: 'dice', values: rolls.map(Number) } })}
   />
-</div>
+{:else}
+  <div class="card">
+    <button
+      class={{ due }}
+      aria-disabled={!due}
+      onclick={() => due && table.act({ type: 'chance' })}
+    >
+      <span class={['dice', { many: count > 4 }]}>
+        {#key thrown}
+          {#each values ?? [] as value, index (index)}
+            <Die
+              {value}
+              variation={index + (thrown?.at ?? 0)}
+              tumble={rolling ? Math.min(table.dwell, PACE.firstDice) : 0}
+            />
+          {:else}
+            {#each { length: count }, index (index)}<span class="blank" aria-hidden="true">
+                ?
+              </span>{/each}
+          {/each}
+        {/key}
+      </span>
+      <span class="says">
+        {says}
+      </span>
+    </button>
+    {#if !real}
+      <Toggle
+        label={t('dice.auto')}
+        bind:checked={() => settings.autoRoll, (autoRoll) => void changeSettings({ autoRoll })}
+      />{/if}
+  </div>
+{/if}
 
 <style>
   .card {

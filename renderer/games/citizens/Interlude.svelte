@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { phases } from '../../../engine/citizens/phases';
   import { entriesOf, type Ledger } from '../../../engine/citizens/rules/entries';
   import type { CitizensStory } from '../../../engine/citizens/story';
@@ -24,10 +25,24 @@
     /** Given while a person is to choose. */
     onchoose?: (offer: string | null) => void;
     onflip: () => void;
+    /** In place of the button that flips, where people throw their own coin. */
+    ownCoin?: Snippet;
+    correction: Snippet;
     onbegin: () => void;
   }
 
-  let { story, round, ledger, spin, awaiting, onchoose, onflip, onbegin }: Props = $props();
+  let {
+    story,
+    round,
+    ledger,
+    spin,
+    awaiting,
+    onchoose,
+    onflip,
+    ownCoin,
+    correction,
+    onbegin,
+  }: Props = $props();
 
   /** More new rules than this follow the ledger, which they would push out of sight. */
   const MOST_AHEAD = 1;
@@ -48,7 +63,11 @@
   title={previous ? endSentence(previous) : t('ledger.born')}
 >
   {#if !onchoose && beginning.length <= MOST_AHEAD}{@render notes()}{/if}
-  {#if undecided || ledger.coin}<CoinFlip {ledger} {spin} {onflip} />{/if}
+  {#if undecided || ledger.coin}<CoinFlip
+      {ledger}
+      {spin}
+      onflip={ownCoin ? undefined : onflip}
+    />{/if}
   {#if onchoose}
     <p class="lead">{meansInWords(ledger)}</p>
     <OfferCards scenario={story.scenario} {ledger} {onchoose} />
@@ -60,7 +79,10 @@
   {#if !onchoose && beginning.length > MOST_AHEAD}{@render notes()}{/if}
 
   {#snippet actions()}
-    {#if undecided}
+    {@render correction()}
+    {#if ownCoin && awaiting === 'coin'}
+      {@render ownCoin()}
+    {:else if undecided}
       <Button kind="primary" label={t('coin.flip')} aria-disabled={spin > 0} onclick={onflip} />
     {:else if awaiting !== 'choice'}
       <Button

@@ -5,7 +5,7 @@
   import { t } from '../../base/messages';
   import Diagram from '../../ui/board/Diagram.svelte';
   import LedgerTable from './LedgerTable.svelte';
-  import { armyInWords, endSentence } from './wording';
+  import { armyInWords, endSentence, enteredSentence } from './wording';
 
   let { story, frames }: { story: CitizensStory; frames: CitizensFrame[] } = $props();
 
@@ -38,10 +38,11 @@
     <section>
       <h3>{title}{round.end ? ` · ${endSentence(round)}` : ''}</h3>
       <Diagram fen={round.start} label={title} />
-      <Diagram
-        fen={frames.findLast((frame) => frame.round === round.number)?.fen ?? round.start}
-        label={endSentence(round)}
-      />
+      {#if round.entered}<p>{enteredSentence(round)}</p>{:else}
+        <Diagram
+          fen={frames.findLast((frame) => frame.round === round.number)?.fen ?? round.start}
+          label={endSentence(round)}
+        />{/if}
       <div>
         <LedgerTable
           scenario={story.scenario}

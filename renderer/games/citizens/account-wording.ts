@@ -71,6 +71,7 @@ function levelSentence(account: LifeAccount, who: Who): string {
   const name = (level: Level): string => t(`level.${level}`);
   if (!plays || playedBy === 'stand-in') {
     const level = name(starts.levels.xin);
+    if (account.roundsEntered > 0) return t('referee.account', { level });
     return isMostlyComputers(account)
       ? t('account.byComputer', { level, all: movesByHand === 0 })
       : t('account.tooFew', { level });

@@ -8,7 +8,7 @@ import type { Presenters } from '../../table/presenter';
 import { opensRound } from '../../table/staging';
 import BirthBoard from './BirthBoard.svelte';
 import Emblem from './Emblem.svelte';
-import { coinSentence, endSentence, ledgerAfter } from './wording';
+import { coinSentence, endSentence, enteredSentence, ledgerAfter } from './wording';
 
 export const citizens: Presenters['citizens'] = {
   usual: (id) => lifeIn(id ? library()[id] : BUILT_IN[DEFAULT_SCENARIO]),
@@ -32,9 +32,11 @@ export const citizens: Presenters['citizens'] = {
   narrate({ story, frames }, index) {
     const { event, round } = frames[index];
     if (event?.type === 'coin') return [coinSentence(ledgerAfter(story, round))];
+    const lived = story.rounds[round - 1];
+    if (event?.type === 'round') return [endSentence(lived), enteredSentence(lived)];
     if (event?.type === 'choice') return [];
     const next = frames[index + 1]?.event;
-    return !next || opensRound(next.type) ? [endSentence(story.rounds[round - 1])] : [];
+    return !next || opensRound(next.type) ? [endSentence(lived)] : [];
   },
   poster: () => ({
     title: t('attract.title'),

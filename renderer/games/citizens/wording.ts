@@ -22,9 +22,14 @@ export function endSentence({ end, winner }: Pick<Round, 'end' | 'winner'>): str
   return end ? t(`end.${end}`, { winner: winner ?? '' }) : '';
 }
 
+/** All that is known of a round at a real board, but for its ending. */
+export function enteredSentence({ captures, survivors }: Round): string {
+  return t('referee.entered', { captured: armyInWords(captures), left: armyInWords(survivors) });
+}
+
 /** The side that a round ended by leaving with no move, if it did. */
-export function trappedSide({ end, winner }: Round): Side | null {
-  if (end !== 'checkmate' && end !== 'no-move') return null;
+export function trappedSide({ end, winner, entered }: Round): Side | null {
+  if (entered || (end !== 'checkmate' && end !== 'no-move')) return null;
   return winner === 'xin' ? 'black' : 'white';
 }
 

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { SIDES } from '../../../engine/chess/pieces';
-  import type { GameName } from '../../../engine/games/games';
+  import { moduleOf, type GameName } from '../../../engine/games/games';
   import {
     defaultLevel,
     NAME_LENGTH,
     twoPeople,
     type Players,
+    type Real,
   } from '../../../engine/games/session';
   import { t } from '../../base/messages';
   import SetupBoard from '../../games/SetupBoard.svelte';
@@ -15,6 +16,7 @@
   import Field from '../../ui/widgets/Field.svelte';
   import LevelField from '../../ui/widgets/LevelField.svelte';
   import Page from '../../ui/widgets/Page.svelte';
+  import RealChoice from '../../ui/widgets/RealChoice.svelte';
   import SeedField, { parseSeed } from '../../ui/widgets/SeedField.svelte';
   import Toggle from '../../ui/widgets/Toggle.svelte';
   import SeatFields from './SeatFields.svelte';
@@ -30,17 +32,26 @@
     black: { name: '', level: defaultLevel('black') },
   });
   let chosen = $state<Pairing>('alone');
-  const pairing = $derived(canPair(setup) ? chosen : 'alone');
+  let real = $state<Real>();
+  const atBoard = $derived(real === 'board');
+  const pairable = $derived(canPair(setup) && !real);
+  const pairing = $derived(pairable ? chosen : 'alone');
   const racers = $state<[string, string]>(['', '']);
   let hidesHelp = $state(false);
-  const together = $derived(pairing !== 'race' && twoPeople(players));
+  const together = $derived(pairing !== 'race' && !atBoard && twoPeople(players));
   const unaided = $derived((together && hidesHelp) || undefined);
   let seedText = $state('');
   const seed = $derived(parseSeed(seedText));
 
   function start(event: SubmitEvent): void {
     event.preventDefault();
-    if (seed !== null) void startPaired(pairing, { setup, players, unaided, seed }, racers);
+    const people = { white: { name: players.white.name }, black: { name: players.black.name } };
+    if (seed !== null)
+      void startPaired(
+        pairing,
+        { setup, players: atBoard ? people : players, unaided, seed, real },
+        racers,
+      );
   }
 </script>
 
@@ -48,7 +59,8 @@
   <form id="new-session" onsubmit={start}>
     <div class="picture"><SetupBoard {setup} /></div>
     <div class="stack">
-      {#if canPair(setup)}
+      <RealChoice board={!!moduleOf(setup).entersRounds} bind:value={real} />
+      {#if pairable}
         <Choice
           label={t('twin.pairing')}
           hideLabel
@@ -75,7 +87,7 @@
           />
         {:else}
           {#each SIDES as side (side)}
-            <SeatFields {side} title={words.sides[side]} bind:player={players[side]} />
+            <SeatFields {side} title={words.sides[side]} {atBoard} bind:player={players[side]} />
           {/each}
         {/if}
       </section>

@@ -9,8 +9,9 @@
   let {
     side,
     title,
+    atBoard,
     player = $bindable(),
-  }: { side: Side; title: string; player: SessionPlayer } = $props();
+  }: { side: Side; title: string; atBoard: boolean; player: SessionPlayer } = $props();
 
   /** Who sat here before the last change of mind. */
   let former: SessionPlayer | undefined;
@@ -23,16 +24,16 @@
 
 <div class="stack">
   <h2 class={side}>{title}</h2>
-  <Choice
-    label={t('new.playedBy', { side: title })}
-    hideLabel
-    bind:value={() => player.level !== undefined, seat}
-    options={[
-      { value: false, label: t('person') },
-      { value: true, label: t('computer') },
-    ]}
-  />
-  {#if player.level}
+  {#if !atBoard}<Choice
+      label={t('new.playedBy', { side: title })}
+      hideLabel
+      bind:value={() => player.level !== undefined, seat}
+      options={[
+        { value: false, label: t('person') },
+        { value: true, label: t('computer') },
+      ]}
+    />{/if}
+  {#if player.level && !atBoard}
     <LevelField label={t('new.level', { side: title })} bind:value={player.level} />
   {:else}
     <Field label={t('new.name', { side: title })}>

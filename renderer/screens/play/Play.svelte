@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isLife } from '../../../engine/games/lives';
   import { t } from '../../base/messages';
   import { goHome } from '../../base/router.svelte';
   import { presenterOf } from '../../table/presenter';
@@ -13,7 +14,13 @@
 {#if table}
   {const { story } = $derived(table.view)}
   {const presenter = $derived(presenterOf(story))}
-  <presenter.Table {table} {story} />
+  {#if table.view.head.real === 'board' && isLife(story)}
+    {#await import('../../games/citizens/referee/Referee.svelte') then { default: Referee }}
+      <Referee {table} {story} />
+    {/await}
+  {:else}
+    <presenter.Table {table} {story} />
+  {/if}
   {#if table.view.full && table.settled}
     <Dialog title={t('play.fullTitle')} closeLabel={t('play.leave')} onclose={goHome}>
       <p>{t('error.sessionFull', { limit: table.view.at })}</p>

@@ -40,7 +40,9 @@ export function tellClass(
     delaySentence(starts),
   ];
   const note = [
-    t('debrief.judged', { judged: judged.length, lives: accounts.length }),
+    accounts.every(({ roundsEntered }) => roundsEntered)
+      ? t('referee.account', { level: t(`level.${starts.levels.xin}`) })
+      : t('debrief.judged', { judged: judged.length, lives: accounts.length }),
     opponent && t('account.opponent'),
     starts.rough && t('account.rough'),
     t('model'),

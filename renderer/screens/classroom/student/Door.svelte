@@ -1,4 +1,4 @@
-<!-- Between teams. It shows nothing of anyone's work. -->
+<!-- Between teams. It shows nothing of anyone's work, but for who is at which real board. -->
 <script lang="ts">
   import KeyRound from '@lucide/svelte/icons/key-round';
   import type { Lesson } from '../../../../engine/classroom/lesson';
@@ -21,6 +21,7 @@
   import FolderStatus from '../teacher/FolderStatus.svelte';
   import PinPad from '../../exhibit/kiosk/PinPad.svelte';
   import type { Desk } from './desk.svelte';
+  import Tables from './Tables.svelte';
 
   let { desk, lesson, onformed }: { desk: Desk; lesson?: Lesson; onformed: () => void } = $props();
 
@@ -70,6 +71,7 @@
     {#if desk.now?.erased}
       <p class="card" role="status">{t('error.lessonErased')}</p>
     {:else if lesson}
+      <Tables {desk} />
       <div class={['ways', { listed: kept.length > 0 }]}>
         {#if mode.doorClosed}
           <div class="card stack" role="status">

@@ -54,6 +54,14 @@ export class Desk {
     else this.now = now;
   }
 
+  /** At a machine that many real boards share. */
+  async pickTable(team: string): Promise<void> {
+    const now = await call('team.pickTable', team);
+    const life = now.lives.find(({ over }) => !over);
+    if (life) await enterSession(async () => life.id);
+    else this.now = now;
+  }
+
   async leave(finished: boolean): Promise<void> {
     await this.said;
     const now = await call('team.leave', { finished });

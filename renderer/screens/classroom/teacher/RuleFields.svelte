@@ -11,6 +11,7 @@
   import Checks from '../../../ui/widgets/Checks.svelte';
   import Choice from '../../../ui/widgets/Choice.svelte';
   import LevelField from '../../../ui/widgets/LevelField.svelte';
+  import RealChoice from '../../../ui/widgets/RealChoice.svelte';
   import SeedField from '../../../ui/widgets/SeedField.svelte';
   import Select from '../../../ui/widgets/Select.svelte';
   import Stepper from '../../../ui/widgets/Stepper.svelte';
@@ -33,7 +34,7 @@
   function become(kind: LessonPlan['kind']): void {
     const { scenarios, readings, opponent, byLot, budget } =
       USUAL.find((each) => each.kind === kind) ?? plan;
-    plan = { ...plan, kind, scenarios, readings, opponent, byLot, budget };
+    plan = { ...plan, kind, scenarios, readings, opponent, byLot, budget, real: undefined };
   }
 
   function read(strikes: boolean[], chance = plan.readings[0].chance): void {
@@ -69,6 +70,15 @@
       bind:values={() => strikes, read}
     />
   {/if}
+  {#if !shared}
+    <RealChoice
+      board={plan.kind === 'lives'}
+      bind:value={
+        () => plan.real,
+        (real) => (plan = { ...plan, real, opponent: real === 'board' ? null : plan.opponent })
+      }
+    />
+  {/if}
   {#if !shared}<Toggle label={t('lesson.byLot')} bind:checked={plan.byLot} />{/if}
   {#if plan.kind === 'lives'}
     <Toggle
@@ -83,7 +93,7 @@
         {options}
         bind:value={() => placeOf(plan.scenarios[0]), (at) => (plan.scenarios = [offered[at]])}
       />
-    {:else}
+    {:else if plan.real !== 'board'}
       <Choice
         label={t('lesson.opponent')}
         bind:value={

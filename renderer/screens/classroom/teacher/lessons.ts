@@ -12,6 +12,7 @@ export function describeLesson({
   readings,
   budget,
   opponent,
+  real,
 }: LessonPlan): string {
   const against = opponent
     ? t('computerAt', { level: t(`level.${opponent}`) })
@@ -20,6 +21,7 @@ export function describeLesson({
     list(kind === 'refusals' ? readings.map(readingName) : scenarios.map(scenarioName)),
     ...(kind === 'budget' ? [t('count.pawn', { count: budget })] : []),
     ...(kind === 'society' ? [] : [against]),
+    ...(real ? [t(`referee.${real}Label`)] : []),
   ].join(' · ');
 }
 

@@ -8,7 +8,7 @@
   import { call } from '../../../base/api';
   import { dateTime, t } from '../../../base/messages';
   import { go } from '../../../base/router.svelte';
-  import { pairing, resultText, sessionTitle } from '../../../table/names';
+  import { pairing, playedHow, resultText, sessionTitle } from '../../../table/names';
   import { presenterOf } from '../../../table/presenter';
   import { resume } from '../../../table/start';
   import Button from '../../../ui/widgets/Button.svelte';
@@ -33,7 +33,7 @@
     twin?.role === 'computer' && t('twin.show'),
     twin?.role.endsWith('racer') && t('race.title'),
     session.branchedFrom && t('review.branch'),
-    session.tookBack && t('lines.count', { count: session.tookBack.count }),
+    ...playedHow(session),
     session.notes,
     ...commentsOf(session),
   ]);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { dateTime, t } from '../../../base/messages';
-  import { pairing, sessionTitle } from '../../../table/names';
+  import { pairing, playedHow, sessionTitle } from '../../../table/names';
   import type { Recording } from './replay.svelte';
   import { recordingResult } from './wording';
 
@@ -10,7 +10,7 @@
     pairing(head),
     head.id ? dateTime(head.startedAt) : t('review.simulated'),
     ...(head.branchedFrom ? [t('review.branch')] : []),
-    ...(head.tookBack ? [t('lines.count', { count: head.tookBack.count })] : []),
+    ...playedHow(head),
   ]);
 </script>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../../base/messages';
   import { presenterOf } from '../../../table/presenter';
   import Board from '../../../ui/board/Board.svelte';
   import Coin from '../../../ui/widgets/Coin.svelte';
@@ -42,6 +43,8 @@
     <div class="dice">
       {#each event.values as value, index (index)}<Die {value} />{/each}
     </div>
+  {:else if event?.type === 'round'}
+    <div><p class="card lead">{t('referee.noMoves')}</p></div>
   {/if}
 </Board>
 
@@ -56,6 +59,11 @@
     gap: 0.35em;
     font-size: 22cqw;
     pointer-events: none;
+  }
+
+  p {
+    max-width: 70%;
+    text-align: center;
   }
 
   .dice {

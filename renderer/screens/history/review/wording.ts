@@ -1,6 +1,6 @@
 import { LEAST_STEP } from '../../../../engine/core/assessment';
-import type { GameEvent } from '../../../../engine/core/events';
 import type { AnyFrame } from '../../../../engine/games/games';
+import { isEnteredThrow, type GameEvent } from '../../../../engine/core/events';
 import { t } from '../../../base/messages';
 import { actionText, chanceText, diceSentence } from '../../../table/move-log';
 import { moveText } from '../../../table/notation';
@@ -10,7 +10,7 @@ import { countOf } from '../../../ui/odds/wording';
 import type { ShownTurningPoint, Recording, Replay } from './replay.svelte';
 import type { Trial } from './trial.svelte';
 
-export type Cause = 'hand' | 'computer' | 'coin' | 'dice' | 'refusals' | 'agreement';
+export type Cause = 'hand' | 'computer' | 'coin' | 'dice' | 'refusals' | 'agreement' | 'round';
 
 export function causeOf(event: GameEvent | null): Cause {
   if (event?.type === 'move') return event.by ? 'computer' : 'hand';
@@ -45,7 +45,10 @@ export function narrate(recording: Recording, index: number, lead?: string): str
   const presenter = presenterOf(recording.story);
   const { event, round } = recording.frames[index];
   if (!event) return presenter.opening(round);
-  return [lead ?? deed(recording, index), ...presenter.narrate(recording, index)].join(' ').trim();
+  const own = isEnteredThrow(event) ? t('referee.ownThrow') : '';
+  return [lead ?? deed(recording, index), ...presenter.narrate(recording, index), own]
+    .join(' ')
+    .trim();
 }
 
 export function pointText(recording: Recording, { index, change }: ShownTurningPoint): string {
