@@ -1,6 +1,7 @@
 import { appSuites } from './app';
 import type { Suite } from './base/suite';
 import { engineSuites } from './engine';
+import { backups } from './history/backups';
 import { crash } from './history/crash';
 import { faults } from './history/faults';
 import { history } from './history/history';
@@ -14,6 +15,7 @@ export const SUITES: Record<string, Suite> = {
   society,
   'lesson-figures': lessonFigures,
   history,
+  backups,
   crash,
   faults,
   ...appSuites,

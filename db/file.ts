@@ -1,6 +1,7 @@
 /** What backups and restores ask of a database as a whole file. */
 import Sqlite from 'better-sqlite3';
 import { DamageError, isDamage } from './base/damage';
+import { baseOf, isChanges, readChanges } from './changes';
 import { checkShape, schemaVersion } from './database';
 import { connect, readDatabase, type Database } from './base/connection';
 import { MIGRATIONS } from './migrations';
@@ -44,6 +45,7 @@ export function isLocked(file: string): boolean {
 }
 
 function readAnyVersion<Result>(file: string, read: (db: Database) => Result): Result {
+  if (isChanges(file)) return readChanges(file, read);
   return readDatabase(file, (db) => {
     if (schemaVersion(db) <= MIGRATIONS.length) checkShape(db);
     if (schemaVersion(db) < 1) throw new DamageError(file, 'it is empty');
@@ -57,13 +59,19 @@ function hasColumn(db: Database, name: string): boolean {
 
 /** As History would list them: release 0.2.0 also had a row for each line that was taken back. */
 export function countSessions(file: string): number {
+  if (isChanges(file)) {
+    const base = baseOf(file);
+    // Only so that a base which cannot be read shows here too.
+    countSessions(base.file);
+    return base.sessions;
+  }
   return readAnyVersion(file, (db) => {
     const kept = hasColumn(db, 'replaces') ? 'id NOT IN (SELECT replaces FROM sessions)' : 'true';
     return Number(db.prepare(`SELECT count(*) FROM sessions WHERE ${kept}`).pluck().get());
   });
 }
 
-/** How far each session has come, by id: its events, and a take-back outweighs any number of those. */
+/** How far each session in this very file has come, by id: its events, and a take-back outweighs any number of those. */
 export function sessionLengths(file: string): Map<string, number> {
   return readAnyVersion(file, (db) => {
     const takeBacks = hasColumn(db, 'take_backs') ? 'take_backs' : '0';

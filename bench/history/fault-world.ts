@@ -1,6 +1,7 @@
 /** Data folders with a past, for the fault run to damage. */
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { isChanges } from '../../db/changes';
 import { replaySummary } from '../../db/history/summaries';
 import { databaseFile, openStore, type Store } from '../../db/store';
 import { backUp } from '../../electron/storage/backups/backup';
@@ -34,7 +35,8 @@ export interface World {
   truth: Contents;
   /** Each session's row, as it lies in the file. */
   stored: Map<string, string>;
-  backups: Map<string, Contents>;
+  /** Oldest first. A file of changes names its base. */
+  backups: Map<string, Contents & { base?: string }>;
   /** Writes that a power cut could have come in the middle of: one more commit, and a checkpoint. */
   unsynced: { wal: Buffer; database: Buffer };
 }
@@ -67,9 +69,9 @@ function filesIn(folder: string): Files {
 }
 
 /** A day's use: new sessions, one played on, notes, a deletion, and something in every table. */
-function liveADay(store: Store, day: number, draw: Draw): void {
+function liveADay(store: Store, day: number, draw: Draw, sessions = 8): void {
   const now = Date.UTC(2026, 2, 1 + day);
-  const ids = Array.from({ length: 8 }, () => digest(String(draw(1e9)), 32));
+  const ids = Array.from({ length: sessions }, () => digest(String(draw(1e9)), 32));
   for (const [index, id] of ids.entries()) {
     const { setup, events } = playAtRandom(SETUPS[draw(SETUPS.length)], draw(1e9));
     const players = { white: { name: `Visitor ${day}-${index}` }, black: { name: '' } };
@@ -99,18 +101,20 @@ function liveADay(store: Store, day: number, draw: Draw): void {
   if (day !== 1) store.pin.set(`246${day}`);
 }
 
-/** Three days, with a backup after each of the first two. */
+/** Five days' use: two whole backups, two files of changes since the second, and a day in no backup. */
 export function makeWorld(folder: string, seed: number, powerCut: boolean): World {
   const draw = seeded(seed);
   const dataDir = join(folder, 'live');
   const store = openStore(dataDir);
-  const backups = new Map<string, Contents>();
-  for (const day of [0, 1]) {
-    liveADay(store, day, draw);
-    const { path } = backUp(dataDir, Date.UTC(2026, 2, 1 + day, 18));
-    backups.set(relative(dataDir, path), contentsOf(store));
+  const backups: World['backups'] = new Map();
+  for (const day of [0, 1, 2, 3]) {
+    liveADay(store, day, draw, day === 1 ? 8 : 4);
+    // Left to itself, the app would back up so small a database whole.
+    const { path } = backUp(dataDir, Date.UTC(2026, 2, day > 0 ? 2 : 1, 12 + day), 2);
+    const base = isChanges(path) ? [...backups.keys()][1] : undefined;
+    backups.set(relative(dataDir, path), { ...contentsOf(store), base });
   }
-  liveADay(store, 2, draw);
+  liveADay(store, 4, draw);
   const truth = contentsOf(store);
   const rows = 'SELECT id, head || events FROM sessions JOIN histories ON session = key';
   const stored = new Map(store.db.prepare<[], [string, string]>(rows).raw().all());

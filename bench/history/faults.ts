@@ -24,16 +24,23 @@ const UNGUARDED = ['visits', 'pin'];
 
 type Fault = (files: Files, draw: Draw, world: World) => string;
 
-/** The database or its WAL three times in four, since most of the other files are spares. */
+/**
+ * The database or its WAL three times in four, since most of the other files are spares. Every other
+ * time it also befalls one of the two backups that a repair would start from.
+ */
 function harming(harm: (bytes: Buffer, draw: Draw) => Buffer | null): Fault {
-  return (files, draw) => {
+  return (files, draw, { backups }) => {
     const live = [DATABASE, WAL].filter((path) => files.has(path));
     const paths = draw(4) > 0 ? live : [...files.keys()];
-    const path = paths[draw(paths.length)];
-    const harmed = harm(Buffer.from(files.get(path) ?? ''), draw);
-    if (harmed) files.set(path, harmed);
-    else files.delete(path);
-    return path;
+    const struck = new Set([paths[draw(paths.length)]]);
+    const [latest, { base = latest }] = [...backups][backups.size - 1];
+    if (draw(2)) struck.add(draw(2) ? latest : base);
+    for (const path of struck) {
+      const harmed = harm(Buffer.from(files.get(path) ?? ''), draw);
+      if (harmed) files.set(path, harmed);
+      else files.delete(path);
+    }
+    return [...struck].join(' and ');
   };
 }
 
@@ -113,7 +120,13 @@ export interface FaultRun {
 function judge(run: FaultRun, trial: string, world: World, files: Files, dataDir: string): void {
   const { found, told } = recover(dataDir);
   if (told) run.repairs++;
-  const backups = [...world.backups].filter(([path]) => files.get(path) === world.files.get(path));
+  const isIntact = (path: string): boolean => files.get(path) === world.files.get(path);
+  const copiesOf = (id: string): Session[] =>
+    [...world.backups].flatMap(([path, { sessions, base }]) => {
+      const copy = sessions.get(id);
+      const inBase = base && copy && same(world.backups.get(base)?.sessions.get(id), copy);
+      return copy && isIntact(inBase ? base : path) ? copy : [];
+    });
   for (const [id, truth] of world.truth.sessions) {
     const session = found.sessions.get(id);
     if (same(session, truth)) {
@@ -122,9 +135,9 @@ function judge(run: FaultRun, trial: string, world: World, files: Files, dataDir
       continue;
     }
     run.harmed++;
-    const backedUp = backups
-      .flatMap(([, { sessions }]) => sessions.get(id) ?? [])
-      .some((copy) => same(copy, truth) || !session || !continues(session, copy));
+    const backedUp = copiesOf(id).some(
+      (copy) => same(copy, truth) || !session || !continues(session, copy),
+    );
     if (backedUp || isSpared(world.stored.get(id) ?? '', world.files, files))
       run.needless.push(`${trial}: ${id}`);
     const named =

@@ -27,7 +27,7 @@ export function salvage(files: string[], store: Store): Salvaged {
       // So that one table's garbled definition does not hide the others.
       wreck.unsafeMode().pragma('writable_schema = ON');
       store.db.transaction(() => {
-        for (const table of salvageTables(wreck, store)) unread.add(table);
+        for (const table of salvageTables(file, wreck, store)) unread.add(table);
         for (const id of store.bin.deletedIds()) store.sessions.remove(id);
 
         const sessions = new SessionSalvage(wreck, store);

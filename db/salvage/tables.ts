@@ -1,4 +1,5 @@
 import { unlessDamaged } from '../base/damage';
+import { isChanges, removeGone } from '../changes';
 import { columnsOf, schemaVersion, tablesAt, tablesOf } from '../database';
 import type { Database } from '../base/connection';
 import { parseVisit } from '../exhibit/visits';
@@ -26,6 +27,7 @@ const OF_DOCUMENTS = [
   'nicknames',
   'devices',
 ] as const;
+/** An erasure is never taken back. */
 const LASTING = ['erased', 'erasures', 'deleted_lessons'];
 /** What is lost from these is worked out again, and is no loss to report. */
 const CACHES = ['findings'];
@@ -46,14 +48,19 @@ function checkRow(store: Store, table: string, row: Row): void {
 }
 
 /** Copies every other table, so a new one needs no word here. Returns those not read in full. */
-export function salvageTables(wreck: Database, store: Store): string[] {
+export function salvageTables(file: string, wreck: Database, store: Store): string[] {
   const expected = tablesAt(attempt(() => schemaVersion(wreck)) ?? 0);
-  return tablesOf(store.db)
+  const tables = tablesOf(store.db)
     .filter((table) => !OF_SESSIONS.includes(table) && expected.includes(table))
-    .filter((table) => !CACHES.includes(table) && !salvageTable(wreck, store, table));
+    .filter((table) => !CACHES.includes(table));
+  const deletable = tables.filter((table) => !LASTING.includes(table));
+  // A file of changes lacks most rows, and lists those that were deleted.
+  if (isChanges(file)) unlessDamaged(() => removeGone(file, store.db, deletable));
+  const mirrored = isChanges(file) ? [] : deletable;
+  return tables.filter((table) => !salvageTable(wreck, store, table, mirrored.includes(table)));
 }
 
-function salvageTable(wreck: Database, store: Store, table: string): boolean {
+function salvageTable(wreck: Database, store: Store, table: string, mirror: boolean): boolean {
   const { db } = store;
   const columns = columnsOf(db, table);
   const rows = [...readableRows(wreck, table)];
@@ -69,8 +76,8 @@ function salvageTable(wreck: Database, store: Store, table: string): boolean {
     return stored !== undefined;
   };
   const whole = rows.filter(copy).length === rows.length && isWhole(wreck, table);
-  // Only a whole table shows that a row it lacks was deleted. An erasure is never taken back.
-  if (whole && !LASTING.includes(table)) {
+  // Only a whole table shows that a row it lacks was deleted.
+  if (whole && mirror) {
     db.exec(`DELETE FROM ${table}`);
     rows.forEach(copy);
   }

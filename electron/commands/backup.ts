@@ -10,7 +10,8 @@ export const backupCommand = new Command('backup')
   .action(async (file: string | undefined, _options: object, command: Command) => {
     const dataDir = dataDirOf(command);
     const path = await withStore(command, () => {
-      if (file === undefined) return backUp(dataDir).path;
+      // Whole, since a script may copy the file that is named.
+      if (file === undefined) return backUp(dataDir, Date.now(), 0).path;
       saveBackup(dataDir, file);
       return resolve(file);
     });

@@ -11,13 +11,15 @@ export interface Backup {
   /** Milliseconds since 1970. */
   time: number;
   bytes: number;
+  /** If it holds only changes, the serial of the whole backup that it needs. */
+  since?: number;
 }
 
 /** The label of a database that a restore replaced. Rotation leaves these alone. */
 export const BEFORE_RESTORE = 'before-restore';
 
 /** A serial number gives the order, because a kiosk's clock can be reset by a power cut. */
-const NAME = /^\d+_(\d{4}-\d\d-\d\d)T(\d\d)-(\d\d)-(\d\d)Z_[\w-]+\.sqlite$/;
+const NAME = /^\d+_(\d{4}-\d\d-\d\d)T(\d\d-\d\d-\d\d)Z_[\w-]+\.(?:sqlite|since-(\d+)\.changes)$/;
 
 export function backupFolder(dataDir: string): string {
   return join(dataDir, 'backups');
@@ -27,10 +29,11 @@ export function backupFolder(dataDir: string): string {
 export function listBackups(dataDir: string): Backup[] {
   const folder = backupFolder(dataDir);
   const backups = (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
-    const [, day, ...clock] = NAME.exec(name) ?? [];
-    const time = Date.parse(`${day}T${clock.join(':')}Z`);
+    const [, day, clock, base] = NAME.exec(name) ?? [];
+    const time = Date.parse(`${day}T${clock?.replaceAll('-', ':')}Z`);
     const stats = day && time >= 0 && statSync(join(folder, name), { throwIfNoEntry: false });
-    return stats ? { name, serial: parseInt(name), time, bytes: stats.size } : [];
+    const since = base ? Number(base) : undefined;
+    return stats ? { name, serial: parseInt(name), time, bytes: stats.size, since } : [];
   });
   return backups.sort((a, b) => b.serial - a.serial);
 }
@@ -40,7 +43,16 @@ export function backupPath(dataDir: string, { name }: Backup): string {
 }
 
 export function hasLabel({ name }: Backup, label: string): boolean {
-  return name.endsWith(`_${label}.sqlite`);
+  return name.includes(`_${label}.`);
+}
+
+/** For a backup that holds only the changes since `base`. */
+export function asChanges(path: string, base: Backup): string {
+  return path.replace(/sqlite$/, `since-${base.serial}.changes`);
+}
+
+export function asWhole(path: string): string {
+  return path.replace(/since-\d+\.changes$/, 'sqlite');
 }
 
 /** Where the next backup goes. */

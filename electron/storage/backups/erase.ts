@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { unlessDamaged } from '../../../db/base/damage';
+import { isChanges, wholeImage } from '../../../db/changes';
 import { openDatabase, upgradedCopy } from '../../../db/database';
 import { makeDataFolder } from '../../../db/base/disk';
 import { carryOutErasures, knownTo, newErasure, scrub } from '../../../db/classroom/erase';
@@ -17,7 +18,7 @@ import { createWhole, moveDurably } from '../../files/files';
 import { readHead } from '../../files/read-limited';
 import { knownInFolder } from './erase-class-folder';
 import { eraseAgainLater, leftIn, noteLeft } from './erase-progress';
-import { backupFolder, backupPath, listBackups } from './backup-files';
+import { asWhole, backupFolder, backupPath, listBackups } from './backup-files';
 import { asidePath, listSetAside } from './swap';
 
 /** A copy is rewritten under this ending first, so that its old WAL is never laid over it. */
@@ -55,7 +56,9 @@ function copiesIn(dataDir: string): string[] {
     ...[backupFolder(dataDir), ...listSetAside(dataDir)].flatMap((it) => filesIn(it, true)),
   ].map((path) => (DRAFT.test(path) ? path : path.replace(COMPANION, '')));
   const isNamedByUs = (path: string): boolean =>
-    /^(citizens-chess|\d+_[\w-]+)\.sqlite(?!\.(suspect|cut)$)/.test(basename(path));
+    /^(citizens-chess|\d+_[\w-]+)\.(sqlite(?!\.(suspect|cut)$)|since-\d+\.changes)/.test(
+      basename(path),
+    );
   return [...new Set(files)].filter(
     (path) => path !== database && (isNamedByUs(path) || isOurDatabase(path)),
   );
@@ -63,7 +66,7 @@ function copiesIn(dataDir: string): string[] {
 
 function openSound(path: string): Store | undefined {
   return unlessDamaged(() => {
-    const store = storeOn(upgradedCopy(readImage(path)));
+    const store = storeOn(upgradedCopy(wholeImage(path)));
     try {
       checkStructure(store.db);
       checkContent(store);
@@ -100,11 +103,13 @@ function eraseInCopy(dataDir: string, path: string, erasures: Erasure[]): void {
     carryOutErasures(copy, erasures);
     // What is salvaged from a backup must not pass for a whole one.
     const leaves = !sound && dirname(path) === backupFolder(dataDir);
-    const target = leaves ? asidePath(dataDir) : path + REWRITTEN;
+    // Changes become a whole backup, since their base is about to be rewritten.
+    const moved = leaves ? asidePath(dataDir) : asWhole(path);
+    const target = moved === path ? path + REWRITTEN : moved;
     makeDataFolder(dirname(target));
     createWhole(target, (partial) => copyInto(copy.db, partial));
-    if (leaves) removeDatabase(path);
-    else replaceByRewritten(path);
+    if (moved === path) replaceByRewritten(path);
+    else removeDatabase(path);
   });
 }
 
@@ -131,15 +136,19 @@ export function finishErasing(dataDir: string, store: Store): string[] {
   const { erasures } = new Erased(store);
   const left = leftIn(dataDir, 'data', erasures);
   if (left?.length === 0) return [];
-  const isDue = (path: string): boolean => left?.includes(path) ?? true;
+  // Changes may since have been written on a base that is left.
+  const isBackupLeft = left?.some((path) => dirname(path) === backupFolder(dataDir));
+  const isDue = (path: string): boolean =>
+    !left || left.includes(path) || (isChanges(path) && isBackupLeft === true);
   const database = databaseFile(dataDir);
   if (isDue(database)) carryOutErasures(store);
 
   // Whatever fails here shows when the folder is looked at.
   for (const path of copiesIn(dataDir).filter((each) => each.endsWith(REWRITTEN)))
     settle(() => replaceByRewritten(path.slice(0, -REWRITTEN.length)));
-  // Drafts first, which makes room for the rest.
-  const copies = copiesIn(dataDir).sort((a, b) => Number(DRAFT.test(b)) - Number(DRAFT.test(a)));
+  // Drafts first, which makes room for the rest, and changes while their bases are as they were.
+  const turnOf = (path: string): number => (DRAFT.test(path) ? 0 : isChanges(path) ? 1 : 2);
+  const copies = copiesIn(dataDir).sort((a, b) => turnOf(a) - turnOf(b));
   const failed = copies
     .filter(isDue)
     .filter((path) => 'failure' in settle(() => eraseInCopy(dataDir, path, erasures)));
@@ -189,7 +198,7 @@ export function erasuresIn(dataDir: string): Erasure[] {
   const present = read(() => openStoreToRead(dataDir)) ?? [];
   for (const backup of listBackups(dataDir)) {
     const path = backupPath(dataDir, backup);
-    const kept = settle(() => read(() => storeOn(upgradedCopy(readImage(path)))));
+    const kept = settle(() => read(() => storeOn(upgradedCopy(wholeImage(path)))));
     if ('value' in kept && kept.value) return [...present, ...kept.value];
   }
   return present;

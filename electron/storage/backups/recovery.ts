@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { DamageError, isDamage, unlessDamaged } from '../../../db/base/damage';
+import { readChanges } from '../../../db/changes';
 import { NewerDatabaseError } from '../../../db/database';
 import { PAGE } from '../../../db/base/image';
 import { salvage } from '../../../db/salvage';
@@ -98,13 +99,19 @@ export function repair(dataDir: string): Recovery {
     });
 
   let recovery: Recovery | undefined;
+  const superseded = new Set<number>();
   for (const backup of startingPoints(dataDir)) {
+    if (backup.since && superseded.has(backup.since)) continue;
+    const path = backupPath(dataDir, backup);
     try {
       recovery = rebuildOn(backup);
       break;
     } catch (error) {
-      if (isDamage(error)) wrecks.unshift(backupPath(dataDir, backup));
+      if (isDamage(error)) wrecks.unshift(path);
       else if (!(error instanceof NewerDatabaseError)) throw error;
+      // If only their base is at fault, these changes hold all that the earlier ones do.
+      if (backup.since && unlessDamaged(() => readChanges(path, () => true)))
+        superseded.add(backup.since);
     }
   }
   recovery ??= rebuildOn(null);

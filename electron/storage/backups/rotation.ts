@@ -36,21 +36,28 @@ export function outdated(backups: Backup[]): Backup[] {
   const rotating = backups.filter((backup) => !hasLabel(backup, BEFORE_RESTORE));
   const kept = [
     ...rotating.slice(0, KEPT.latest),
+    // So that losing the base of all the latest loses no more than losing one backup.
+    ...rotating.filter(({ serial }) => serial < (rotating[0].since ?? 0)).slice(0, 1),
     ...lastOfEach(rotating, 'YYYY-MM-DD', KEPT.days),
     ...lastOfEach(rotating, 'YYYY-MM', KEPT.months),
   ];
   return rotating.filter((backup) => !kept.includes(backup));
 }
 
-/** Removes the outdated backups, but never the last or longest copy of a session nobody deleted. */
+/**
+ * Removes the outdated backups, but never the base of one that stays, nor the last or longest copy of
+ * a session nobody deleted.
+ */
 export function rotate(dataDir: string): void {
-  const leaving = outdated(listBackups(dataDir)).map((backup) => backupPath(dataDir, backup));
+  const leaving = outdated(listBackups(dataDir));
   if (leaving.length === 0) return;
   const deleted = usingStore(openStoreToRead(dataDir), ({ db, bin }) =>
     bin.deletedIds().union(allFormerIds(db)),
   );
   const present = sessionLengths(databaseFile(dataDir));
-  for (const path of leaving) {
+  for (const each of leaving) {
+    if (listBackups(dataDir).some(({ since }) => since === each.serial)) continue;
+    const path = backupPath(dataDir, each);
     let alone = [...(unlessDamaged(() => sessionLengths(path)) ?? [])].filter(
       ([id, length]) => !deleted.has(id) && length > (present.get(id) ?? -1),
     );

@@ -3,8 +3,9 @@
  * beside it, the database is moved away, and the copy takes its name.
  */
 import { randomBytes } from 'node:crypto';
-import { copyFileSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { isChanges, wholeImage } from '../../../db/changes';
 import { openDatabase } from '../../../db/database';
 import { readDatabase } from '../../../db/base/connection';
 import { makeDataFolder } from '../../../db/base/disk';
@@ -36,7 +37,10 @@ export function stage<Result>(
   makeDataFolder(dataDir);
   let result!: Result;
   createWhole(stagedFile(dataDir), (partial) => {
-    if (backup) {
+    if (backup && isChanges(backup)) {
+      writeFileSync(partial, wholeImage(backup));
+      readDatabase(partial, checkStructure);
+    } else if (backup) {
       readDatabase(backup, (db) => {
         checkStructure(db);
         copyInto(db, partial);

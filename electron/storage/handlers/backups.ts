@@ -55,7 +55,7 @@ export function backupHandlers(context: Context) {
     'backups.restore': handler(z.object({ name: z.string().optional() }), async ({ name }) => {
       const [path] =
         name === undefined
-          ? await askOpenPaths(context.window, ['sqlite'])
+          ? await askOpenPaths(context.window, ['sqlite', 'changes'])
           : [findBackup(dataDir, name)];
       if (path) await withStorageLock(() => restore(path));
       return Boolean(path);

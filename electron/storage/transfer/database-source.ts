@@ -1,5 +1,6 @@
 import { isDamage, unlessDamaged } from '../../../db/base/damage';
-import { openDatabase, openToRead } from '../../../db/database';
+import { isChanges, wholeImage } from '../../../db/changes';
+import { openDatabase, openToRead, upgradedCopy } from '../../../db/database';
 import { salvage } from '../../../db/salvage';
 import { checkStructure } from '../../../db/integrity';
 import { storeOn, type Store } from '../../../db/store';
@@ -10,7 +11,9 @@ import { sessionFile, teamFile, teamsWithoutSessions } from './work';
 type Reading = { id: string; text(): string } | { id: string; cause: string };
 
 function openIfSound(path: string): Store | undefined {
-  const db = unlessDamaged(() => openToRead(path));
+  const db = unlessDamaged(() =>
+    isChanges(path) ? upgradedCopy(wholeImage(path)) : openToRead(path),
+  );
   try {
     if (db) checkStructure(db);
     return db && storeOn(db);
@@ -28,6 +31,12 @@ export function* sessionsInDatabase(path: string): Generator<Reading> {
   try {
     if (!sound) {
       const { harmed, unread } = salvage([path], store);
+      if (isChanges(path))
+        yield {
+          id: '',
+          cause:
+            'it holds only what changed since another backup, and one of the two is damaged or missing',
+        };
       for (const { id, kept } of harmed) {
         yield { id, cause: `${kept ? 'only part' : 'none'} of it can be read` };
       }

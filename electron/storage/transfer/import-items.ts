@@ -19,7 +19,7 @@ export interface ImportItem {
 const SYSTEM_NAME = /(^|[\\/])(\.[^./\\]|__MACOSX|\$RECYCLE\.BIN|System Volume Information)/;
 const SESSION_NAME = /\.json$/i;
 const ARCHIVE_NAME = /\.zip$/i;
-const DATABASE_NAME = /\.sqlite$/i;
+const DATABASE_NAME = /\.(sqlite|changes)$/i;
 
 /** Every session file among these files, archives, databases and folders. */
 export async function* itemsIn(paths: string[]): AsyncGenerator<ImportItem> {

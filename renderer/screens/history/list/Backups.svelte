@@ -33,12 +33,13 @@
 </div>
 {#if backups}
   <ul class="stack">
-    {#each backups as { name, serial, time, bytes, sessions, replaced } (name)}
+    {#each backups as { name, serial, time, bytes, since, sessions, replaced } (name)}
       <li class="card row">
         <strong>{t('backups.number', { serial })} · {dateTime(time)}</strong>
         <span class="quiet">
           {[
             sessions === null ? t('backups.unreadable') : t('backups.sessions', { sessions }),
+            since && t('backups.since', { serial: since }),
             t('backups.size', { megabytes: Math.max(0.1, Math.round(bytes / 1e5) / 10) }),
             replaced && t('backups.replaced'),
           ]
