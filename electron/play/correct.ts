@@ -1,7 +1,7 @@
 import { replaySummary } from '../../db/history/summaries';
 import type { Store } from '../../db/store';
 import { teamIdOf } from '../../engine/classroom/team';
-import { correctionPoint } from '../../engine/games/corrections';
+import { correctionPoint } from '../../engine/games/entries';
 import type { Session } from '../../engine/games/session';
 import { LINE_LIMITS, takenBack, withinLimits } from '../../engine/records/lines';
 import { AppError } from '../base/failure';

@@ -10,6 +10,7 @@ import {
 import { awaitsMove, RuleError, type Awaiting, type Game } from '../../engine/core/game';
 import { makePatch, type StoryPatch } from '../../engine/core/story-patch';
 import { nextEvent, type Levels } from '../../engine/games/computer';
+import { realNow } from '../../engine/games/entries';
 import { moduleOf, replay, type AnyFrame, type Story } from '../../engine/games/games';
 import { isUnaided, type Session, type SessionHead } from '../../engine/games/session';
 import { countThrows, summaryOf, type Throws } from '../../engine/games/summary';
@@ -52,6 +53,8 @@ export interface View extends Moment {
   /** At which the computer plays each side, or stands in for its player. */
   levels: Levels;
   story: Story;
+  /** Whether its rounds are entered from a real board. */
+  atBoard: boolean;
 }
 
 export interface Seat extends View {
@@ -101,7 +104,8 @@ export class LiveSession {
   view(since = -1): View {
     const { events, ...head } = this.session;
     const story = this.game.story();
-    return { ...this.moment(since), at: events.length, head, levels: this.levels, story };
+    const atBoard = realNow(events, head.real) === 'board';
+    return { ...this.moment(since), at: events.length, head, levels: this.levels, story, atBoard };
   }
 
   /** `at` is the event count the player saw. A stale or illegal intent changes nothing. */
@@ -189,7 +193,8 @@ export class LiveSession {
   }
 
   private checkAllowed(intent: Intent): void {
-    const { real, players } = this.session;
+    const { events, players } = this.session;
+    const real = realNow(events, this.session.real);
     const { awaiting, turn } = this.game;
     if (intent.type === 'enter') {
       const { type } = intent.event;
@@ -199,7 +204,7 @@ export class LiveSession {
           ? type !== 'dice'
           : real && type !== 'round' && (type === 'coin' || !players[turn].level);
       if (!allowed) throw new AppError('invalid', { code: 'notEntered' });
-    } else if (real === 'board' && intent.type !== 'choice') {
+    } else if (real === 'board' && intent.type !== 'choice' && intent.type !== 'computer') {
       if (intent.type !== 'chance' || awaiting === 'dice')
         throw new AppError('invalid', { code: 'atRealBoard' });
     }

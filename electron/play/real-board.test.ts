@@ -61,10 +61,18 @@ test.each([
 });
 
 test('nothing begins a round at a real board, and nobody throws for the computer', async () => {
-  for (const intent of [{ type: 'chance' }, { type: 'computer', steps: 1 }, { type: 'draw' }])
+  for (const intent of [{ type: 'chance' }, { type: 'draw' }])
     expect(await open('board').act(intent)).toBe('atRealBoard');
   const players = { white: { name: '', level: 'novice' }, black: { name: '' } };
   expect(await open('dice', undefined, { setup, players }).enter(DICE)).toBe('notEntered');
+});
+
+test('the computer can take a life over from a real board, which then goes on at the table', async () => {
+  const { act, enter, live } = open('board');
+  expect(await act({ type: 'computer', steps: 1 })).toBe('done');
+  expect(live().view().atBoard).toBe(false);
+  expect(await enter(ROUND)).toBe('notEntered');
+  expect(await act({ type: 'move', move: 'e1e2' })).toBe('done');
 });
 
 test('entered throws are marked in the file, PGN and CSV, and the app’s are not', async () => {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { correctionPoint } from '../../engine/games/corrections';
+  import { correctionPoint } from '../../engine/games/entries';
   import { call } from '../base/api';
   import { t } from '../base/messages';
   import { go } from '../base/router.svelte';

@@ -14,7 +14,7 @@
 {#if table}
   {const { story } = $derived(table.view)}
   {const presenter = $derived(presenterOf(story))}
-  {#if table.view.head.real === 'board' && isLife(story)}
+  {#if table.view.atBoard && isLife(story)}
     {#await import('../../games/citizens/referee/Referee.svelte') then { default: Referee }}
       <Referee {table} {story} />
     {/await}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import { untrack } from 'svelte';
+  import { phases } from '../../../../engine/citizens/phases';
   import type { CitizensStory } from '../../../../engine/citizens/story';
   import { teamIdOf, teamLabel } from '../../../../engine/classroom/team';
   import type { RoundEvent } from '../../../../engine/core/events';
@@ -24,6 +25,7 @@
   import { meansInWords } from '../offer-cards';
   import OfferCards from '../OfferCards.svelte';
   import OwnCoin from '../OwnCoin.svelte';
+  import PhaseNote from '../PhaseNote.svelte';
   import { endSentence } from '../wording';
   import { entryOf, withdrawn } from './entry';
   import RoundEntry from './RoundEntry.svelte';
@@ -41,9 +43,10 @@
 
   // Nothing is staged here, so the table is kept at its latest frame.
   untrack(() => table).handOver();
-  $effect(() => {
+  function catchUp(): void {
     while (table.betweenRounds) table.proceed();
-  });
+  }
+  $effect(catchUp);
 
   const { id } = untrack(() => head);
   const mistaken = untrack(() => (round.end ? undefined : withdrawn.get(id)));
@@ -53,6 +56,7 @@
   let entering = $state(again);
   let saved = $state(false);
   let reading = $state(false);
+  let finishing = $state<'asked' | 'playing' | null>(null);
 
   /** Whether other tables use this machine too. */
   let shared = $state(false);
@@ -64,6 +68,22 @@
   async function save(event: RoundEvent): Promise<void> {
     await table.act({ type: 'enter', event });
     [entering, saved, entry] = [false, true, entryOf()];
+  }
+
+  /** For when the bell goes. If it is cut short, the life is opened again as it then stands. */
+  async function finish(): Promise<void> {
+    finishing = 'playing';
+    try {
+      for (let before = -1; table.view.awaiting && table.view.at > before;) {
+        before = table.view.at;
+        catchUp();
+        await table.act({ type: 'computer', steps: 50 });
+      }
+    } catch (error) {
+      go({ screen: 'play', id });
+      throw error;
+    }
+    finishing = null;
   }
 
   function remember(): void {
@@ -92,7 +112,11 @@
   />
 {/snippet}
 
-{#if entering && !round.end}
+{#if finishing === 'playing'}
+  <Page title={t('referee.finishing')} {lead} back={() => go({ screen: 'play', id })}>
+    <LifeLine {scenario} ended={rounds.slice(0, -1)} current={round.number} />
+  </Page>
+{:else if entering && !round.end}
   <RoundEntry
     {scenario}
     {round}
@@ -115,7 +139,10 @@
         current={round.number + Number(!!pending)}
       />
       {#if !round.end}
-        <SetUp {story} {round} />
+        <SetUp {story} {round} thrown={saved}>
+          <Button label={t('summary.rules')} onclick={() => (reading = true)} />
+          <Button label={t('play.finish.citizens')} onclick={() => (finishing = 'asked')} />
+        </SetUp>
       {:else}
         <div class="card stack between">
           <h2>{endSentence(round)}</h2>
@@ -130,6 +157,10 @@
               onchoose={(offer) => table.act({ type: 'choice', offer })}
             />
           {:else}
+            {#each phases(scenario).filter(({ kind }) => kind === 'coin') as phase, index (index)}<PhaseNote
+                {phase}
+                {scenario}
+              />{/each}
             <CoinFlip ledger={pending} spin={0} />
             <div class="row">
               <OwnCoin {table} />
@@ -143,7 +174,6 @@
         {#if !awaiting}
           <EndActions {head} />
         {:else if !round.end}
-          <Button label={t('summary.rules')} onclick={() => (reading = true)} />
           <Button
             kind={shared && saved ? 'plain' : 'primary'}
             label={t('referee.enter', { round: round.number })}
@@ -155,6 +185,15 @@
   {/key}
 {/if}
 
+{#if finishing === 'asked'}
+  <Dialog
+    title={t('play.finish.citizens')}
+    confirm={{ label: t('play.finish.citizens'), run: finish }}
+    onclose={() => finishing === 'asked' && (finishing = null)}
+  >
+    <p>{t('referee.finishNote')}</p>
+  </Dialog>
+{/if}
 {#if reading}
   <Dialog wide title={t('summary.rules')} onclose={() => (reading = false)}>
     <CitizensRules {scenario} />
@@ -163,7 +202,7 @@
 
 <style>
   .between {
-    width: min(100%, 52rem);
+    width: min(100%, 46rem);
     margin-inline: auto;
   }
 </style>

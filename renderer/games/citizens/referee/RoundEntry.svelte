@@ -52,7 +52,7 @@
 <Page title={t('referee.howEnded', { round: round.number })} {lead} back={onback}>
   <div class="card endings">
     {#each groups as [winner, ends] (winner)}
-      <div style:flex-grow={ends.length}>
+      <div class={winner} style:flex-grow={ends.length}>
         <Choice
           label={t('referee.winner', { winner: winner ?? 'none' })}
           options={ends.map((end) => ({ value: end, label: t(`referee.end.${end}`) }))}
@@ -97,6 +97,7 @@
       {/each}
     </section>
   </div>
+  <p class="quiet">{t('referee.promotion')}</p>
   {#snippet actions()}
     <div class="verdict">
       <p class={{ objection }} role="status">{outlook}</p>
@@ -115,6 +116,19 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.6rem 1.6rem;
+  }
+
+  .endings :global(legend) {
+    color: var(--side, inherit);
+    font: 600 1.3rem var(--serif);
+  }
+
+  .xin {
+    --side: var(--xin);
+  }
+
+  .entropy {
+    --side: var(--entropy);
   }
 
   .card {

@@ -1,6 +1,7 @@
 <!-- Where the pieces go, what to fetch or put away, and which rules are in force. -->
 <script lang="ts">
   import { read } from '@lichess-org/chessground/fen';
+  import type { Snippet } from 'svelte';
   import { FULL_ARMY, headcount, lacking, type Army } from '../../../../engine/chess/army';
   import { deployed } from '../../../../engine/citizens/entered-round';
   import { appliesIn, phases } from '../../../../engine/citizens/phases';
@@ -8,13 +9,24 @@
   import type { CitizensStory, Round } from '../../../../engine/citizens/story';
   import { list, t } from '../../../base/messages';
   import Diagram from '../../../ui/board/Diagram.svelte';
+  import { PACE } from '../../../table/staging';
+  import Coin from '../../../ui/widgets/Coin.svelte';
   import LedgerTable from '../LedgerTable.svelte';
   import PhaseNote from '../PhaseNote.svelte';
   import { phaseName } from '../phases';
   import { armyInWords, coinSentence } from '../wording';
   import SpareDice from './SpareDice.svelte';
 
-  let { story, round }: { story: CitizensStory; round: Round } = $props();
+  interface Props {
+    story: CitizensStory;
+    round: Round;
+    /** Whether any coin was thrown just now, and so has yet to be seen landing. */
+    thrown: boolean;
+    /** Buttons. */
+    children: Snippet;
+  }
+
+  let { story, round, thrown, children }: Props = $props();
 
   const { scenario } = $derived(story);
   const { ledger, number } = $derived(round);
@@ -38,9 +50,6 @@
   const ifAny = (key: 'add' | 'remove' | 'reserve' | 'borrow', pieces: Army): string[] =>
     headcount(pieces) > 0 ? [t(`referee.${key}`, { army: armyInWords(pieces) })] : [];
   const chores = $derived([
-    ...(ledger.coin
-      ? [coinSentence(ledger) + (round.coinEntered ? ` ${t('referee.ownThrow')}` : '')]
-      : []),
     ...(left
       ? [...ifAny('add', lacking(army, left)), ...ifAny('remove', lacking(left, army))]
       : []),
@@ -66,6 +75,12 @@
     </div>
   </div>
   <div class="stack">
+    {#if ledger.coin}
+      <div class="coin">
+        <Coin face={ledger.coin} spin={thrown && !round.coinEntered ? PACE.dice : 0} />
+        <p class="lead">{coinSentence(ledger)} {round.coinEntered ? t('referee.ownThrow') : ''}</p>
+      </div>
+    {/if}
     <div>
       <p class="lead">{t('referee.setUp')}</p>
       <ul>
@@ -78,6 +93,7 @@
         {t('referee.inForce', { rules: list([...new Set(lasting)]) })}
       </p>{/if}
     <div class="card"><LedgerTable {scenario} {ledger} round={number} /></div>
+    <div class="row">{@render children()}</div>
   </div>
 </div>
 
@@ -105,6 +121,13 @@
   .files {
     grid-column: 2;
     grid-template-columns: repeat(8, 1fr);
+  }
+
+  .coin {
+    display: flex;
+    align-items: center;
+    gap: 1rem;
+    font-size: 3rem;
   }
 
   li {

@@ -49,6 +49,7 @@
   }
 
   .dice {
+    padding-inline: 0.4rem;
     font-size: 2.2rem;
   }
 </style>
