@@ -1,10 +1,10 @@
 <!-- For a table with no dice of its own. Like real dice they leave no record: only the round's end does. -->
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
+  import { allOnes } from '../../../../engine/citizens/rules/dice';
   import { rollDice } from '../../../../engine/core/chance';
   import { t } from '../../../base/messages';
   import { playSound } from '../../../base/sound';
-  import { diceSentence } from '../../../table/move-log';
   import { PACE } from '../../../table/staging';
   import Button from '../../../ui/widgets/Button.svelte';
   import Die from '../../../ui/widgets/Die.svelte';
@@ -14,9 +14,8 @@
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   let throws = $state(0);
   const values = $derived(throws > 0 ? rollDice(seed, 0, throws, count) : []);
-  const says = $derived(
-    covered ? t('dice.safe', { values: values.join(', ') }) : diceSentence(values),
-  );
+  const ones = $derived(covered ? 'dice.insured' : 'dice.fatal');
+  const says = $derived(t(allOnes(values) ? ones : 'dice.safe', { values: values.join(', ') }));
 
   function roll(): void {
     throws++;
