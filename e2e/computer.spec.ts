@@ -25,7 +25,7 @@ test('the computer answers, hints, and lives the rest of a life until stopped', 
   await window.play('e1e2');
   await window.ready();
   await window.press('Hint');
-  await expect(window.prompt).toHaveText(/^Xin to move\. Try e2 to [d-f][1-3]\.$/);
+  await expect(window.prompt).toHaveText(/^Xin to move\. Try e2 to [d-f][1-3]\. That .+\.$/);
   const view = await window.view();
   expect(byComputer(view)).toEqual([false, true]);
   await window.call('play.act', { id: view.head.id, at: view.at, intent: { type: 'draw' } });

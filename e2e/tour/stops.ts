@@ -205,7 +205,8 @@ export const STOPS = {
   'new-life': desk('new', { game: 'citizens', scenario: (tour) => tour.saveScenario(tour.words.own) }),
   'new-bartleby': desk('new', { game: 'bartleby' }),
   'rules-citizens': desk('rules', { game: 'citizens' }),
-  'rules-bartleby': desk('rules', { game: 'bartleby' }),
+  'rules-bartleby': desk('rules', { game: 'bartleby' }, 'rules.own'),
+  'rules-own': desk('rules', { game: 'citizens' }, 'rules.own'),
   'rules-pieces': desk('rules', { game: 'citizens' }, 'rules.pieces'),
 
   birth: table(life(1)),
@@ -214,6 +215,8 @@ export const STOPS = {
   'life-taken-back': table(AGAINST, 'play.takeBack', sees('[data-at="2"]'), sketch),
   'life-twin': table(PLAYING, 'twin.show', sees('.beside-board .board')),
   'life-race': desk('new', { game: 'citizens' }, 'twin.pairing.race', 'new.start', sees('.board')),
+  'life-past': table(PLAYING, 'past.earlier'),
+  'life-ask-back': table(PLAYING, 'play.takeBack'),
   'life-draw': table(PLAYING, 'play.draw'),
   'life-rules': table(PLAYING, 'rules.title'),
   promotion: table(PROMOTING, promote, DIALOG),

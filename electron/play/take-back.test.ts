@@ -113,6 +113,15 @@ test.each(['citizens-start', 'bartleby-start'])(
   },
 );
 
+test.each([{ entered: true }, {}])('with real dice, no take-back passes a throw: %o', (mark) => {
+  const { events } = playedOut('bartleby-start').session;
+  const first = events.findIndex(({ type }) => type === 'refusals');
+  const thrown = [...events.slice(0, first), { ...events[first], ...mark }];
+  const { session, back } = stored('bartleby-start', { real: 'dice', events: thrown });
+  expect(() => back(session)).toThrow(/thrown again/);
+  expect(back({ ...session, events: [...thrown, events[first + 1]] }).events).toEqual(thrown);
+});
+
 test('throws that the seed did not give cannot be thrown again', () => {
   const { store, session } = playedOut('bartleby-start');
   const thrown = session.events.findIndex(({ type }) => type === 'refusals');

@@ -5,7 +5,7 @@ import type { Frame } from '../../engine/core/game';
 import { EXHIBIT_GROUP } from '../../engine/exhibit/visits';
 import { replay } from '../../engine/games/games';
 import type { Session } from '../../engine/games/session';
-import { anyonePlays, luckWouldRecur, takeBackPoint } from '../../engine/games/take-back';
+import { anyonePlays, luckWouldRecur, takeBackPoint, wouldThrowAgain } from '../../engine/games/take-back';
 import { LINE_LIMITS, takenBack, withinLimits } from '../../engine/records/lines';
 import { groupsOf } from '../../engine/records/reconcile';
 import { AppError } from '../base/failure';
@@ -27,6 +27,7 @@ export function takeBack({ sessions }: Store, session: Session): void {
   replay(setup, events, (frame) => frames.push(frame));
   const at = takeBackPoint(frames, players);
   if (at === null) return;
+  if (wouldThrowAgain(session, frames, at)) throw new AppError('invalid', { code: 'thrownByHand' });
   if (!luckWouldRecur(session, at)) throw new AppError('invalid', { code: 'foreignLuck' });
 
   const shorter = { ...takenBack(session, at), updatedAt: Date.now() };

@@ -1,10 +1,9 @@
 import { parseAction } from '../chess/action';
 import { SIDES, type Side } from '../chess/pieces';
-import { isEnteredThrow } from '../core/events';
 import type { Frame } from '../core/game';
 import { canonical } from '../formats/canonical';
 import { replay } from './games';
-import type { Players, Session } from './session';
+import type { Players, Session, SessionHead } from './session';
 
 export function anyonePlays(players: Players): boolean {
   return SIDES.some((side) => !players[side].level);
@@ -35,12 +34,22 @@ export function takeBackAsker(frames: readonly Frame[], at: number): Side {
   return event?.type === 'choice' ? 'white' : frames[index - 1].turn;
 }
 
+/** Whether going back to `at` events would let people who throw their own coin and dice throw again. */
+export function wouldThrowAgain({ real, players }: SessionHead, frames: readonly Frame[], at: number): boolean {
+  if (!real) return false;
+  return frames.some(({ event, at: count }, index) => {
+    if (count <= at || !event) return false;
+    if (event.type === 'coin' || event.type === 'round') return true;
+    return (event.type === 'dice' || event.type === 'refusals') && !players[frames[index - 1].turn].level;
+  });
+}
+
 /** Whether the seed gave every throw after `at` events. Those of a file from elsewhere it may not have. */
 export function luckWouldRecur({ setup, events, seed }: Session, at: number): boolean {
   const game = replay(setup, events.slice(0, at));
   return events.slice(at).every((event) => {
     const thrown = game.chance(seed);
     game.apply(event);
-    return !thrown || isEnteredThrow(event) || canonical(thrown) === canonical(event);
+    return !thrown || canonical(thrown) === canonical(event);
   });
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
   import { opponent, type Side } from '../../engine/chess/pieces';
-  import { takeBackAsker, takeBackPoint } from '../../engine/games/take-back';
+  import { takeBackAsker, takeBackPoint, wouldThrowAgain } from '../../engine/games/take-back';
   import { t } from '../base/messages';
   import Button from '../ui/widgets/Button.svelte';
   import Dialog from '../ui/widgets/Dialog.svelte';
@@ -18,7 +18,10 @@
   function ask(): void {
     table.stop();
     const at = takeBackPoint(table.frames, head.players);
-    if (at !== null) asker = takeBackAsker(table.frames, at);
+    if (at === null) return;
+    // Nobody is asked to agree to what will be refused, with its reason.
+    if (wouldThrowAgain(head, table.frames, at)) void table.takeBack();
+    else asker = takeBackAsker(table.frames, at);
   }
 </script>
 
