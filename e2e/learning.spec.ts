@@ -5,23 +5,16 @@ test('a newcomer learns on small boards, and two people look back, take back and
 }) => {
   const window = await launch();
   const { page, board } = window;
-  async function tap(...squares) {
-    for (const square of squares) {
-      const { x, y } = await window.centre(square);
-      await page.mouse.click(x, y);
-    }
-  }
 
-  await window.button('How to play').first().click();
-  await expect(board).toHaveAttribute('data-ready', 'true');
-  await board.click({ trial: true });
-  await tap('e3', 'e6');
+  await window.press('How to play');
+  await window.ready();
+  await window.drag('e3', 'e6');
   await window.sees('King: One square in any direction');
-  await tap('e3', 'd4');
+  await window.play('e3d4');
   await window.press('Next board');
-  await tap('c2', 'c3');
+  await window.drag('c2', 'c3');
   await window.sees('That is allowed too');
-  await expect(board).toHaveAttribute('data-ready', 'true');
+  await window.ready();
   await window.press('Follow the arrow');
   await window.sees('Captured');
   await window.press('Back');

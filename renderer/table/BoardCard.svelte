@@ -106,6 +106,11 @@
     overflow: hidden auto;
   }
 
+  /* A picture gives way to a further button below it. */
+  .body:has(> :global(button)) {
+    --hundreds: 22rem;
+  }
+
   footer {
     justify-content: space-between;
   }

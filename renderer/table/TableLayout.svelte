@@ -69,7 +69,7 @@
   });
 </script>
 
-<main id="table" class={[far && `flat far-${far}`, { topless: !top, turned: facesFar(table) }]}>
+<main id="table" class={[far && `flat far-${far}`, { topless: !top, over: table.over, turned: facesFar(table) }]}>
   <h1 class="unseen" tabindex="-1" bind:this={heading} {@attach takeFocus}>
     {sessionTitle(table.view.head)}
   </h1>
@@ -327,23 +327,46 @@
     main:has(:global(.veil:not(.peeking))) .west {
       visibility: hidden;
     }
+
+    /* The last card is the longest, and says all that the prompt would. */
+    .over:has(:global(.veil:not(.peeking))) {
+      .centre {
+        grid-row-end: prompt;
+      }
+
+      .prompt {
+        visibility: hidden;
+      }
+    }
   }
 
   @container screen (orientation: portrait) {
-    /* The card has the room of the moves and the panels too, or large text would leave the board a thumbnail. */
-    main:has(:global(.veil:not(.peeking))) :is(.left, .right, .moves, .prompt),
-    main:has(:global(.veil:not(.peeking))) .controls > :global(:not(.tools, dialog)) {
+    main:has(:global(.veil:not(.peeking))) :is(.left, .right) {
       visibility: hidden;
     }
 
     main .centre:has(> :global(.veil:not(.peeking))) {
-      grid-area: left / left / moves / right;
-      grid-template: minmax(0, 1fr) min(38rem, 58%) / minmax(0, 1fr);
+      grid-area: left / left / centre / right;
+      grid-template: minmax(0, 1fr) min(38rem, 76%) / minmax(0, 1fr);
       contain: size;
 
       > :global(.board) {
         justify-self: center;
         height: 100%;
+      }
+    }
+
+    /* The last card is the longest, and with large text would leave the board a thumbnail. A twin keeps its room. */
+    .over:has(:global(.veil:not(.peeking))):not(:has(:global(.beside-board))) {
+      .centre {
+        grid-row-end: moves;
+        grid-template-rows: minmax(0, 1fr) min(40rem, 62%);
+      }
+
+      .moves,
+      .prompt,
+      .controls > :global(:not(.tools, dialog)) {
+        visibility: hidden;
       }
     }
   }

@@ -13,6 +13,7 @@
 </script>
 
 <script lang="ts">
+  import { read } from '@lichess-org/chessground/fen';
   import Check from '@lucide/svelte/icons/check';
   import { attempt, positionOf, type Puzzle } from '../../../engine/games/puzzles';
   import { t } from '../../base/messages';
@@ -40,6 +41,8 @@
   let shown = $state(0);
   let missed = $state(false);
   let pointing = $state(false);
+  /** Whether the piece that was last touched is a refusing one. */
+  let declined = $state(false);
   let way: HTMLElement;
 
   const puzzle = $derived(puzzles[place]);
@@ -57,7 +60,7 @@
   const sentence = $derived(
     betweenRounds ? t('puzzle.keep.lost') : t(`puzzle.${puzzle.name}.${done ? 'done' : 'task'}`),
   );
-  const remark = $derived(missed && !solved ? t('puzzle.again') : '');
+  const remark = $derived(solved ? '' : declined ? t('bartleby.preferNot') : missed ? t('puzzle.again') : '');
   const spokenArrow = $derived.by(() => {
     const [from, to] = squaresOf(arrow);
     return to ? t('spoken.arrow', { from, to }) : '';
@@ -72,7 +75,13 @@
   });
 
   function open(index: number): void {
-    [place, result, shown, missed, pointing] = [index, null, 0, false, false];
+    [place, result, shown] = [index, null, 0];
+    missed = pointing = declined = false;
+  }
+
+  function press(square: Square): void {
+    const ours = read(frame.fen).get(square)?.color === frame.turn;
+    declined = !!own && ours && !start.legal.some((move) => move.startsWith(square));
   }
 
   async function play(move: string): Promise<void> {
@@ -111,6 +120,7 @@
       shared={own?.shared(frame)}
       marksOn={(square) => own?.describe(frame, square) ?? []}
       onmove={play}
+      onpress={press}
     >
       {#if own}<own.Overlay {frame} />{/if}
     </Board>

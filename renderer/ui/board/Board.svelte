@@ -90,7 +90,7 @@
   function object(from: Square, to?: Square): void {
     const text =
       legal.length > 0 ? objectionTo(frame, legal, from, to) : read(frame.fen).has(from) && idle;
-    objection = text && !locked && !pen ? { text, square: to ?? from } : null;
+    objection = text && !locked && !pen ? { text, square: from } : null;
   }
 
   /** Before chessground hears of the press, and lets go of the piece in hand. */
@@ -308,7 +308,7 @@
     cursor: crosshair;
   }
 
-  /* In the half of the board that was not touched. */
+  /* In the half of the board where the piece is not. */
   .objection {
     position: absolute;
     inset: 27% 6% auto;
