@@ -9,7 +9,11 @@ const byComputer = ({ frames }) =>
 const coveredByTray = ({ page }) =>
   page.locator('.job.running').evaluate((job) => {
     const card = job.getBoundingClientRect();
-    return [...document.querySelectorAll('.board, .top, .left, .right, .controls, .chance')]
+    return [
+      ...document.querySelectorAll(
+        '.board, .top, .left, .right, .controls, .chance, .moves > .card',
+      ),
+    ]
       .filter((part) => {
         const { left, right, top, bottom } = part.getBoundingClientRect();
         return left < card.right && right > card.left && top < card.bottom && bottom > card.top;

@@ -5,7 +5,12 @@ import type { Frame } from '../../engine/core/game';
 import { EXHIBIT_GROUP } from '../../engine/exhibit/visits';
 import { replay } from '../../engine/games/games';
 import type { Session } from '../../engine/games/session';
-import { anyonePlays, luckWouldRecur, takeBackPoint, wouldThrowAgain } from '../../engine/games/take-back';
+import {
+  anyonePlays,
+  luckWouldRecur,
+  takeBackPoint,
+  wouldThrowAgain,
+} from '../../engine/games/take-back';
 import { LINE_LIMITS, takenBack, withinLimits } from '../../engine/records/lines';
 import { groupsOf } from '../../engine/records/reconcile';
 import { AppError } from '../base/failure';

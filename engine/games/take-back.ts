@@ -35,12 +35,18 @@ export function takeBackAsker(frames: readonly Frame[], at: number): Side {
 }
 
 /** Whether going back to `at` events would let people who throw their own coin and dice throw again. */
-export function wouldThrowAgain({ real, players }: SessionHead, frames: readonly Frame[], at: number): boolean {
+export function wouldThrowAgain(
+  { real, players }: SessionHead,
+  frames: readonly Frame[],
+  at: number,
+): boolean {
   if (!real) return false;
   return frames.some(({ event, at: count }, index) => {
     if (count <= at || !event) return false;
     if (event.type === 'coin' || event.type === 'round') return true;
-    return (event.type === 'dice' || event.type === 'refusals') && !players[frames[index - 1].turn].level;
+    return (
+      (event.type === 'dice' || event.type === 'refusals') && !players[frames[index - 1].turn].level
+    );
   });
 }
 

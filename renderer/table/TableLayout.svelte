@@ -69,7 +69,10 @@
   });
 </script>
 
-<main id="table" class={[far && `flat far-${far}`, { topless: !top, over: table.over, turned: facesFar(table) }]}>
+<main
+  id="table"
+  class={[far && `flat far-${far}`, { topless: !top, over: table.over, turned: facesFar(table) }]}
+>
   <h1 class="unseen" tabindex="-1" bind:this={heading} {@attach takeFocus}>
     {sessionTitle(table.view.head)}
   </h1>

@@ -60,7 +60,9 @@
   const sentence = $derived(
     betweenRounds ? t('puzzle.keep.lost') : t(`puzzle.${puzzle.name}.${done ? 'done' : 'task'}`),
   );
-  const remark = $derived(solved ? '' : declined ? t('bartleby.preferNot') : missed ? t('puzzle.again') : '');
+  const remark = $derived(
+    solved ? '' : declined ? t('bartleby.preferNot') : missed ? t('puzzle.again') : '',
+  );
   const spokenArrow = $derived.by(() => {
     const [from, to] = squaresOf(arrow);
     return to ? t('spoken.arrow', { from, to }) : '';

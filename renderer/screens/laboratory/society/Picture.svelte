@@ -56,7 +56,10 @@
 </script>
 
 <figure>
-  <p class="finding">{finding}</p>
+  <div class="finding">
+    <p>{finding}</p>
+    <Toggle label={t('society.threads')} bind:checked={everyThread} />
+  </div>
   <ol style:grid-template-rows="{FIRST_ROW}fr repeat({USUAL.generations - 1}, 1fr)">
     {#each { length: USUAL.generations }, index (index)}
       {const generation = $derived(society.at(index))}
@@ -117,7 +120,6 @@
     {#if other}<span>
         <i class="kept"></i>{t('society.key.kept', { tax: rate(other.tax) })}
       </span>{/if}
-    <Toggle label={t('society.threads')} bind:checked={everyThread} />
   </figcaption>
 </figure>
 
@@ -132,7 +134,7 @@
     grid-template: auto minmax(19rem, 1fr) auto auto / 10rem minmax(0, 1fr);
     gap: 0.2rem 0.5rem;
     height: 100%;
-    padding: 0.8rem 1.1rem 0.2rem;
+    padding: 0.6rem 1.1rem;
     border-radius: var(--radius);
     background: var(--ground);
     color: var(--soft);
@@ -141,9 +143,21 @@
 
   .finding {
     grid-column: 1 / -1;
-    margin-bottom: 0.6rem;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 1rem;
+    margin-bottom: 0.9rem;
+  }
+
+  .finding p {
+    flex: 1 1 16rem;
     color: #fff;
-    font: 500 1.4rem / 1.2 var(--serif);
+    font: 500 1.3rem / 1.15 var(--serif);
+  }
+
+  .finding > :global(label) {
+    max-width: 12rem;
   }
 
   ol {
@@ -256,9 +270,9 @@
   figcaption {
     display: flex;
     flex-wrap: wrap;
-    align-items: center;
     grid-column: 1 / -1;
     gap: 0 1.2rem;
+    padding-top: 0.4rem;
     border-top: 1px solid #ffffff26;
   }
 
