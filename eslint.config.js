@@ -93,7 +93,7 @@ export default defineConfig(
   },
   {
     // The window's types are inferred from these, so that the two sides cannot drift apart.
-    files: ['electron/api.ts', 'electron/*/handlers.ts', 'electron/*/handlers/*.ts'],
+    files: ['electron/api.ts', 'electron/*/*handlers.ts', 'electron/*/handlers/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
   },
 );

@@ -8,6 +8,7 @@ const HELD_BACK = [
   'simulator.run',
   'society.run',
   'room.open',
+  'pair.title',
   'kiosk.lock',
   'kiosk.setUp',
 ];

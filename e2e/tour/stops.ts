@@ -13,6 +13,7 @@ import {
   begun,
   chose,
   formed,
+  betweenFriends,
   inRoom,
   lessonWith,
   lived,
@@ -307,6 +308,7 @@ export const STOPS = {
   'projector-real': desk('projector', { lesson: group }, sees('main[data-done=true]'), key('End')),
 
   room: room('room', sees('li canvas')),
+  'room-friends': desk('room', { id: betweenFriends }, sees('.watched')),
   'room-team': room('room', (tour) => tour.page.locator('li button').click(), DIALOG),
   'room-help': room('room', 'room.help', DIALOG),
   'room-finish': room('room', 'room.finish', DIALOG),

@@ -49,6 +49,12 @@ export async function votedAgain(tour, { students }) {
 
 export const inRoom = (tour, { lesson }) => tour.call('room.open', { lesson });
 
+export async function betweenFriends(tour) {
+  const { white, black, scenario } = tour.words;
+  const players = { white: { name: white }, black: { name: black } };
+  await tour.call('room.openForFriends', { setup: { game: 'citizens', scenario }, players });
+}
+
 export const begun = (tour) => tour.call('team.begin');
 
 export async function lived(tour) {

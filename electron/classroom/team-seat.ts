@@ -1,6 +1,7 @@
 import { Erased } from '../../db/classroom/erased';
 import type { Store } from '../../db/store';
 import type { Lesson } from '../../engine/classroom/lesson';
+import type { PairPlace, Proposal } from '../../engine/classroom/pair';
 import type { Station } from '../../engine/classroom/station';
 import type { Team } from '../../engine/classroom/team';
 import type { Context } from '../app/context';
@@ -49,9 +50,14 @@ export class TeamSeat {
   }
 
   /** Null leaves the seat. */
-  sit(team: Team | null, how?: 'new'): void {
-    if (this.device) this.device.sit(team, how);
+  sit(team: Team | null, how?: 'new', place?: PairPlace): void {
+    if (this.device) this.device.sit(team, how, place);
     else this.change({ team: team?.id ?? null });
+  }
+
+  /** A team on two devices takes a step only once both have asked for it. */
+  agrees(proposal: Proposal): boolean {
+    return this.device?.agrees(proposal) ?? true;
   }
 
   change(changes: Partial<Station> & { team: string | null }): void {

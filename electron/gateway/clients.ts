@@ -1,4 +1,6 @@
 import type { EventEmitter } from 'node:events';
+import type { Side } from '../../engine/chess/pieces';
+import type { PairPlace, Proposal } from '../../engine/classroom/pair';
 import type { Team } from '../../engine/classroom/team';
 import { reaches, type Rank } from '../base/rank';
 import type { Workers } from '../workers/workers';
@@ -9,13 +11,21 @@ export interface Device {
   /** The room's lesson, and the device's own team. */
   readonly lesson: string | null;
   readonly team: string | null;
+  /** Set if it is one of two that play each other. */
+  readonly place: PairPlace | null;
   /** `reset`: it has gone, or has long been still, and whatever it began must stop. */
   readonly events: EventEmitter<{ reset: [] }>;
   /** Its share of the threads that think of moves. */
   readonly workers: Pick<Workers, 'runPure'>;
   mayOpen(session: string): boolean;
+  /** The side that it holds, if it is one of two. */
+  sideIn(session: string): Side | undefined;
+  /** True if it has no partner, or its partner has asked for this too. If not, the partner is asked. */
+  agrees(proposal: Proposal): boolean;
+  /** Whether its partner's device has yet to leave. */
+  readonly accompanied: boolean;
   /** Throws if the room will not have that team on this device. Null ends its token. */
-  sit(team: Team | null, how?: 'new'): void;
+  sit(team: Team | null, how?: 'new', place?: PairPlace): void;
 }
 
 /** Whoever may make requests and hear broadcasts, however they are connected. */

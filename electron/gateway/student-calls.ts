@@ -7,6 +7,8 @@ export interface StudentCall {
   session?: true;
   /** It changes the team, so its number is stored with the change. A repeat is told the `desk` or the `team`. */
   writes?: 'desk' | 'team';
+  /** It tries a code, so wrong ones from one address are slowed. */
+  guesses?: true;
   /** It keeps threads busy, so devices take turns. */
   simulates?: true;
 }
@@ -18,7 +20,7 @@ export const STUDENT_CALLS = new Map<string, StudentCall>(
     'languages.messages': {},
     'team.desk': {},
     'team.form': { writes: 'desk' },
-    'team.reopen': { writes: 'desk' },
+    'team.reopen': { writes: 'desk', guesses: true },
     'team.choose': { writes: 'team' },
     'team.say': { writes: 'team' },
     'team.vote': { writes: 'team' },
@@ -26,6 +28,12 @@ export const STUDENT_CALLS = new Map<string, StudentCall>(
     'team.begin': { writes: 'desk' },
     'team.leave': { writes: 'desk' },
     'team.recording': { session: true },
+    'pair.seek': {},
+    'pair.join': { writes: 'desk', guesses: true },
+    'pair.sit': { writes: 'desk' },
+    'pair.propose': { session: true },
+    'pair.withdraw': {},
+    'pair.leave': {},
     'play.open': { session: true },
     // An intent names the moment that it was made at, so a repeat is stale.
     'play.act': { session: true },

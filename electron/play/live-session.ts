@@ -20,7 +20,7 @@ import type { Workers } from '../workers/workers';
 import { ComputerPlayer } from './computer-player';
 
 /** What a player may ask for. Chance is asked for, and stated only where people throw their own. */
-export const intentSchema = z.discriminatedUnion('type', [
+const intentSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('move'), move: z.string().max(8) }),
   z.object({ type: z.literal('chance') }),
   z.object({ type: z.literal('choice'), offer: offerName }),
@@ -30,10 +30,14 @@ export const intentSchema = z.discriminatedUnion('type', [
     type: z.literal('enter'),
     event: z.discriminatedUnion('type', [...throwSchemas, roundEventSchema]),
   }),
+  /** Only asks what has happened since, as a table must when someone else plays at it too. */
+  z.object({ type: z.literal('look') }),
   z.object({ type: z.literal('draw') }),
   z.object({ type: z.literal('resign'), side: z.enum(SIDES) }),
 ]);
 export type Intent = z.infer<typeof intentSchema>;
+
+export const actSchema = z.object({ id: z.string(), at: z.int().min(0), intent: intentSchema });
 
 interface Moment {
   at: number;
@@ -60,6 +64,8 @@ export interface View extends Moment {
 export interface Seat extends View {
   /** Outside exhibits and lessons, where moves may be taken back and arrows drawn. */
   takeBacksAllowed: boolean;
+  /** The only side that is played here, when the other is on another device. */
+  side?: Side;
 }
 
 /** The answer to an intent. Its size does not grow with the session. */
@@ -112,11 +118,12 @@ export class LiveSession {
   async act(at: number, intent: Intent): Promise<Update> {
     const seen = at === this.game.at ? this.game.story() : null;
     // A longer session could be exported, but never imported.
-    if (this.full) throw new AppError('invalid', { code: 'sessionFull', limit: MAX_EVENTS });
+    if (this.full && intent.type !== 'look')
+      throw new AppError('invalid', { code: 'sessionFull', limit: MAX_EVENTS });
     if (seen) {
       this.checkAllowed(intent);
       if (intent.type === 'computer') await this.playOn(intent.steps);
-      else this.decide(intent);
+      else if (intent.type !== 'look') this.decide(intent);
     }
     return { ...this.moment(at), patch: makePatch(seen, this.game.story()) };
   }
@@ -210,7 +217,7 @@ export class LiveSession {
     }
   }
 
-  private decide(intent: Exclude<Intent, { type: 'computer' }>): void {
+  private decide(intent: Exclude<Intent, { type: 'computer' | 'look' }>): void {
     if (intent.type === 'enter') {
       const { event } = intent;
       this.commit(event.type === 'round' ? event : { ...event, entered: true }, true);

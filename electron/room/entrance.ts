@@ -101,7 +101,9 @@ export class Entrance {
   /** A device with no team gives up its place, first one that has no link either. */
   private makeRoomInside(): void {
     if (this.students.size < LIMITS.devices) return;
-    const teamless = [...this.students.values()].filter(({ team }) => !team);
+    const teamless = [...this.students.values()].filter(
+      ({ team, place }) => !team && place === null,
+    );
     const spare = teamless.find(({ link }) => !link?.open) ?? teamless.at(0);
     if (!spare) throw new AppError('invalid', { code: 'roomFull' });
     this.dismiss(spare, 'unknown');

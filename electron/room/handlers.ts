@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { Erased } from '../../db/classroom/erased';
+import { SIDES } from '../../engine/chess/pieces';
 import { idSchema, type Lesson } from '../../engine/classroom/lesson';
 import {
   holdSchema,
@@ -9,12 +10,16 @@ import {
   type RoomRecord,
   type RoomView,
 } from '../../engine/classroom/room';
-import { namesSchema, type Team } from '../../engine/classroom/team';
+import { inLesson, namesSchema, type Team } from '../../engine/classroom/team';
+import { setupSchema } from '../../engine/games/games';
+import { playersSchema, seedSchema } from '../../engine/games/session';
 import type { Context } from '../app/context';
+import { createSession, findSession } from '../app/sessions';
 import { AppError, unsettle } from '../base/failure';
 import { leaveOut, renameTeam } from '../classroom/teamwork';
 import { handler } from '../gateway/handler';
 import { EVERY_ADDRESS } from './addresses';
+import { pairHandlers } from './pair-handlers';
 import type { Room } from './room';
 
 const USUAL_PORT = 8420;
@@ -29,6 +34,17 @@ const controlsSchema = z
     timer: z.int().min(1).max(LONGEST_TIMER).nullable(),
   })
   .partial();
+
+/** A session to go on with, or a new one. */
+const gameSchema = z.union([
+  z.string(),
+  z.object({
+    setup: setupSchema,
+    players: playersSchema,
+    unaided: z.boolean().optional(),
+    seed: seedSchema.optional(),
+  }),
+]);
 
 function newRecord(lesson: string | null): RoomRecord {
   const code = `${randomInt(10 ** (JOIN_DIGITS - 1), 10 ** JOIN_DIGITS)}`;
@@ -109,6 +125,30 @@ export function roomHandlers(context: Context, root = join(import.meta.dirname, 
     return view;
   }
 
+  async function openForFriends(game: z.infer<typeof gameSchema>): Promise<RoomView> {
+    const saved = typeof game === 'string' ? findSession(context, game) : undefined;
+    const { players } = typeof game === 'string' ? findSession(context, game) : game;
+    if (SIDES.some((side) => players[side].level) || (saved && (saved.real || inLesson(saved))))
+      throw new AppError(
+        'invalid',
+        'Two devices are for two people, with no lesson and no real dice.',
+      );
+    // The sides of a room that was cut off belong to its own game.
+    if (interrupted()?.match && interrupted()?.match?.id !== game)
+      context.store.settings.forgetRoom();
+    await open(null);
+    const id = typeof game === 'string' ? game : createSession(context, game);
+    const { match, students } = room();
+    if (match?.id !== id) {
+      // Whoever is still here chooses a side again.
+      for (const student of students) student.pairUp(null, undefined);
+      room().control({ match: { id, swaps: 0 } });
+    }
+    const view = room().look();
+    if (!view) throw new AppError('invalid', { code: 'roomClosed' });
+    return view;
+  }
+
   function teamOf(id: string): Team {
     const team = room().look() && room().roll.entries.get(id)?.team;
     if (!team) throw new AppError('not-found', `There is no team ${id} in the room.`);
@@ -121,6 +161,8 @@ export function roomHandlers(context: Context, root = join(import.meta.dirname, 
   }
 
   return {
+    ...pairHandlers(context, room),
+
     'room.state': handler(z.void(), () => {
       const record = interrupted();
       const lesson = usable(record?.lesson ?? '');
@@ -135,6 +177,8 @@ export function roomHandlers(context: Context, root = join(import.meta.dirname, 
     'room.open': handler(z.object({ lesson: idSchema.nullable() }), ({ lesson }) =>
       inTurn(() => open(lesson)),
     ),
+
+    'room.openForFriends': handler(gameSchema, (game) => inTurn(() => openForFriends(game))),
 
     'room.reopen': handler(z.void(), () =>
       inTurn(async () => {

@@ -1,13 +1,16 @@
 /** What the lesson and the teacher have to say about a call, beyond the gateway's list. */
 import { z } from 'zod';
+import type { Side } from '../../engine/chess/pieces';
 import { rulesKey } from '../../engine/citizens/identity';
 import { BUILT_IN } from '../../engine/citizens/scenarios';
 import { scenarioSchema, usualLevels, type Scenario } from '../../engine/citizens/scenario';
 import { sharedSeedOf, type Lesson } from '../../engine/classroom/lesson';
+import { toAct } from '../../engine/classroom/pair';
 import type { TeamStep } from '../../engine/classroom/room';
 import { isWeaker } from '../../engine/players/levels';
 import { planFor, questionSchema, type Question } from '../../engine/simulation/odds';
 import { AppError } from '../base/failure';
+import { actSchema, type LiveSession } from '../play/live-session';
 
 /** The step that a call belongs to, if it moves the team's work on. A pause or a hold keeps it waiting. */
 export function stepOfCall(
@@ -16,6 +19,7 @@ export function stepOfCall(
   hasBegun: () => boolean,
 ): TeamStep | undefined {
   switch (name) {
+    case 'pair.join':
     case 'team.choose':
     case 'team.drawLot':
       return 'begin';
@@ -23,6 +27,7 @@ export function stepOfCall(
     case 'team.vote':
       return hasBegun() ? 'answer' : 'begin';
     case 'team.begin':
+    case 'pair.propose':
     case 'play.act':
     case 'play.correct':
     case 'play.hint':
@@ -71,4 +76,33 @@ function isWithin(name: string, payload: unknown, lesson?: Lesson): boolean {
 /** Throws if a call would have more simulated than the lesson needs. */
 export function checkCost(name: string, payload: unknown, lesson?: Lesson): void {
   if (!isWithin(name, payload, lesson)) throw new AppError('invalid', { code: 'notForStudents' });
+}
+
+/** What is its own to a device that is one of two. */
+export interface Half {
+  /** Its student's id, in a lesson. */
+  student?: string;
+  game?: LiveSession;
+  side?: Side;
+}
+
+const speakerSchema = z.object({ student: z.string() });
+
+function isOwn(name: string, payload: unknown, { student, game, side }: Half): boolean {
+  if (name === 'team.say' || name === 'team.vote')
+    return speakerSchema.parse(payload).student === student;
+  if (name !== 'play.act') return name !== 'play.hint' && name !== 'play.correct';
+  const { id, at, intent } = actSchema.parse(payload);
+  if (intent.type === 'look') return true;
+  // A draw is proposed, and the computer plays for neither.
+  if (id !== game?.session.id || intent.type === 'draw' || intent.type === 'computer') return false;
+  if (intent.type === 'resign') return intent.side === side;
+  const now = game.view(Infinity);
+  // A repeat is stale, and changes nothing.
+  return at !== now.at || toAct(now) === side;
+}
+
+/** Throws if one of two devices would act or speak for the other, or have the computer's help. */
+export function checkSide(name: string, payload: unknown, half: Half): void {
+  if (!isOwn(name, payload, half)) throw new AppError('invalid', { code: 'notYourSide' });
 }

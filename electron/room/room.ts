@@ -1,6 +1,7 @@
 import { Erased } from '../../db/classroom/erased';
 import type { Store } from '../../db/store';
 import type { Lesson } from '../../engine/classroom/lesson';
+import type { Match, PairPlace } from '../../engine/classroom/pair';
 import type { Controls, RoomRecord, RoomView, TeamView } from '../../engine/classroom/room';
 import type { Team } from '../../engine/classroom/team';
 import { sameGroup } from '../../engine/games/group';
@@ -12,6 +13,7 @@ import { Entrance } from './entrance';
 import { finishLives } from './finish';
 import { GuessPace } from './guess-pace';
 import { LIMITS } from './limits';
+import { Pairs } from './pairs';
 import { Roll } from './roll';
 import { listen, type Server } from './server';
 import type { Host, Student } from './student';
@@ -31,12 +33,17 @@ export interface Where {
 
 const isSameRun = (a: Lesson, b: Lesson): boolean => a.run === b.run && sameGroup(a.group, b.group);
 
+/** A device that has no place has the whole team. */
+const overlap = (a: PairPlace | null, b: PairPlace | null): boolean =>
+  a === null || b === null || a === b;
+
 /** An open room: its lesson, what the teacher imposes, and what the teacher sees. */
 export class Room implements Host {
   lesson?: Lesson;
   private closed = false;
   private stopped?: Promise<void>;
   readonly roll: Roll;
+  readonly pairs: Pairs<Student>;
   readonly threads: Threads;
   readonly teamGuesses = new GuessPace(LIMITS.teamGuesses);
   readonly finishing = new Set<string>();
@@ -56,6 +63,7 @@ export class Room implements Host {
     this.store = context.store;
     this.lesson = context.store.lessons.find(record.lesson ?? '');
     this.roll = new Roll(context);
+    this.pairs = new Pairs(context, this);
     this.threads = new Threads(context);
     this.entrance = new Entrance(this, record.code);
   }
@@ -90,6 +98,7 @@ export class Room implements Host {
     clearInterval(this.ticking);
     this.stopFinishing?.abort();
     this.entrance.close();
+    this.pairs.tidy(true);
     this.context.clients.broadcast('room', null);
     try {
       this.context.store.settings.forgetRoom();
@@ -98,6 +107,14 @@ export class Room implements Host {
       log.warn('That the room has closed could not be stored:', error);
     }
     await (this.stopped = this.server?.close());
+  }
+
+  get students(): Student[] {
+    return [...this.entrance.students.values()];
+  }
+
+  get match(): Match | undefined {
+    return this.record.match;
   }
 
   get controls(): Controls {
@@ -120,9 +137,9 @@ export class Room implements Host {
     return !this.closed;
   }
 
-  admit(team: Team, how?: 'new'): void {
+  admit(team: Team, how?: 'new', place?: PairPlace): void {
     const refuse = (
-      code: 'doorClosed' | 'roomFull' | 'wrongCode' | 'teamHandedIn' | 'teamInUse',
+      code: 'doorClosed' | 'roomFull' | 'wrongCode' | 'teamHandedIn' | 'teamInUse' | 'whichOfPair',
     ): never => {
       throw new AppError('invalid', { code });
     };
@@ -136,13 +153,26 @@ export class Room implements Host {
     if (team.leftOut || !lesson || !this.lesson || !isSameRun(lesson, this.lesson))
       refuse('wrongCode');
     if (team.finished) refuse('teamHandedIn');
-    if (this.students.some((each) => each.team === team.id && each.link?.open)) refuse('teamInUse');
+    const holders = this.students.filter((each) => each.team === team.id);
+    // Nobody takes their partner's side by accident.
+    const halves = holders.filter((each) => each.place !== null);
+    if (place === undefined && (halves.length > 1 || halves.at(0)?.link?.open))
+      refuse('whichOfPair');
+    if (holders.some((each) => each.link?.open && overlap(each.place, place ?? null)))
+      refuse('teamInUse');
   }
 
   seated(student: Student): void {
-    if (!student.team) return void this.entrance.students.delete(student.id);
-    for (const other of this.students)
-      if (other !== student && other.team === student.team) this.entrance.dismiss(other, 'moved');
+    const { team, place } = student;
+    if (!team && place === null) return void this.entrance.students.delete(student.id);
+    for (const other of this.students) {
+      const same = team ? overlap(other.place, place) : other.place === place;
+      if (other !== student && other.team === team && same) this.entrance.dismiss(other, 'moved');
+    }
+  }
+
+  seeOut(student: Student): void {
+    this.entrance.dismiss(student, 'left');
   }
 
   /** The devices of these teams read their screens afresh. Null stands for those that have no team. */
@@ -178,12 +208,18 @@ export class Room implements Host {
   /** As of now. Null if the room has had to close. */
   look(): RoomView | null {
     if (!this.stands() || !this.followLesson()) return null;
+    if (this.match && !this.store.sessions.statusOf(this.match.id)) {
+      void this.close();
+      return null;
+    }
     this.roll.refresh(this.lesson);
     for (const student of this.students) {
       if (student.team && (this.roll.entries.get(student.team)?.team ?? { leftOut: true }).leftOut)
         this.entrance.dismiss(student, 'removed');
       else student.obey();
+      student.tellPair();
     }
+    this.pairs.tidy();
     return this.view();
   }
 
@@ -201,10 +237,6 @@ export class Room implements Host {
       if (this.told !== messageOf(error)) log.warn('The room could not be looked at:', error);
       this.told = messageOf(error);
     }
-  }
-
-  private get students(): Student[] {
-    return [...this.entrance.students.values()];
   }
 
   private keep(changes: Partial<RoomRecord>): void {
@@ -243,20 +275,25 @@ export class Room implements Host {
 
   private view(): RoomView {
     const { lesson, record, students } = this;
-    const links = new Map(students.map(({ team, link }) => [team, link?.open]));
+    // A team on two devices is connected only if both are.
+    const links = new Map<string | null, boolean>();
+    for (const { team, link } of students)
+      links.set(team, links.get(team) !== false && !!link?.open);
     const connectionOf = (id: string): TeamView['connection'] =>
       links.get(id) ? 'connected' : links.has(id) ? 'dropped' : 'none';
     const entries = [...this.roll.entries.values()];
     const addresses = this.addresses();
     return {
       lesson: lesson ? { id: lesson.id, title: lesson.title, group: lesson.group } : null,
+      match: this.pairs.matchView(),
       addresses,
       addressChanged: record.url !== '' && record.url !== addresses.at(0)?.url,
       code: record.code,
       openedAt: record.openedAt,
       controls: this.controls,
       reached: !!this.server?.reached || students.some(({ link }) => link),
-      arriving: students.filter(({ team, link }) => !team && link?.open).length,
+      arriving: students.filter(({ team, place, link }) => !team && place === null && link?.open)
+        .length,
       teams: entries
         .filter(({ team }) => !team.leftOut)
         .map(({ view }) => ({ ...view, connection: connectionOf(view.id) })),

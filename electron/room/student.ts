@@ -1,6 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Side } from '../../engine/chess/pieces';
 import type { Lesson } from '../../engine/classroom/lesson';
+import type { PairPlace, Proposal } from '../../engine/classroom/pair';
 import {
   isPast,
   type Controls,
@@ -17,7 +19,8 @@ import { STUDENT_CALLS } from '../gateway/student-calls';
 import type { GuessPace } from './guess-pace';
 import { LIMITS } from './limits';
 import { refusal, type Link } from './link';
-import { checkCost, stepOfCall } from './permits';
+import type { Pairs } from './pairs';
+import { checkCost, checkSide, stepOfCall, type Half } from './permits';
 import type { Roll } from './roll';
 import type { Threads } from './threads';
 
@@ -29,6 +32,7 @@ export interface Host {
   lesson?: Lesson;
   controls: Controls;
   roll: Roll;
+  pairs: Pairs<Student>;
   threads: Threads;
   teamGuesses: GuessPace;
   /** The teams whose lives the computer is finishing. */
@@ -36,7 +40,7 @@ export interface Host {
   /** False once the room has closed. */
   stands(): boolean;
   /** Throws unless this team may sit at a device. */
-  admit(team: Team, how?: 'new'): void;
+  admit(team: Team, how?: 'new', place?: PairPlace): void;
   /** A student's team is stored as come or gone. */
   seated(student: Student): void;
 }
@@ -48,6 +52,8 @@ export class Student implements Device {
   link?: Link;
   /** Its team has left, or the room has put it out. */
   gone = false;
+  /** While it looks for a partner: its student's nickname, and the code that finds it. */
+  seeking?: { name: string; code: string };
   private readonly client: Client = {
     rank: () => 'student',
     device: this,
@@ -61,6 +67,7 @@ export class Student implements Device {
   private restedAt = 0;
   private line: Promise<unknown> = Promise.resolve();
   private toldWaiting = false;
+  private toldOfPair = '';
 
   constructor(
     private readonly room: Host,
@@ -80,13 +87,38 @@ export class Student implements Device {
     return this.record.team;
   }
 
-  mayOpen(session: string): boolean {
-    return this.team !== null && lifeIds(this.team).includes(session);
+  get place(): PairPlace | null {
+    return this.record.place ?? null;
   }
 
-  sit(team: Team | null, how?: 'new'): void {
-    if (team) this.room.admit(team, how);
-    this.record = { ...this.record, team: team?.id ?? null };
+  get accompanied(): boolean {
+    return this.room.pairs.partnerOf(this) !== undefined;
+  }
+
+  mayOpen(session: string): boolean {
+    return this.team === null ? !!this.sideIn(session) : lifeIds(this.team).includes(session);
+  }
+
+  sideIn(session: string): Side | undefined {
+    return this.room.pairs.sideIn(this, session);
+  }
+
+  agrees(proposal: Proposal): boolean {
+    return this.place === null || this.room.pairs.agrees(this, proposal);
+  }
+
+  sit(team: Team | null, how?: 'new', place?: PairPlace): void {
+    if (team) this.room.admit(team, how, place);
+    this.record = { ...this.record, team: team?.id ?? null, place };
+    this.seeking = undefined;
+  }
+
+  /** As `sit`, for a friend, or by its partner's call. */
+  pairUp(team: string | null, place: PairPlace | undefined): void {
+    const record = { ...this.record, team, place };
+    this.room.context.store.devices.put(this.id, record);
+    this.record = record;
+    this.seeking = undefined;
   }
 
   connect(link: Link, token: string): void {
@@ -95,6 +127,8 @@ export class Student implements Device {
     link.onmessage = (message) => message.type === 'call' && void this.answer(message, link);
     link.send({ type: 'welcome', token, last: this.last });
     this.obey(true);
+    this.toldOfPair = '';
+    this.tellPair();
   }
 
   end(why: Ending): void {
@@ -118,11 +152,33 @@ export class Student implements Device {
     this.toldWaiting = waiting;
   }
 
+  /** Tells it, and its partner, what has changed between them. */
+  tellPair(): void {
+    const { pairs } = this.room;
+    if (this.gone) return;
+    for (const each of [this, pairs.partnerOf(this)]) {
+      // A repair may have the database. The room's next look tries again.
+      const found = each?.link?.open && settle(() => pairs.newsFor(each));
+      if (!found || 'failure' in found) continue;
+      const news = found.value;
+      const telling = JSON.stringify(news);
+      if (telling !== each.toldOfPair) each.link?.send({ type: 'pair', news });
+      each.toldOfPair = telling;
+    }
+  }
+
   /** Frees its session if it is not in use. The next call opens it again. */
   tidy(now: number): void {
     const dropped = !this.link?.open && now - (this.link?.heardAt ?? 0) > LIMITS.dropped;
     const idle = this.unanswered.size === 0 && now - this.calledAt > LIMITS.idle;
     if (dropped || idle) this.events.emit('reset');
+  }
+
+  private get half(): Half {
+    const { context, pairs } = this.room;
+    const game = pairs.gameOf(this.team);
+    const student = context.store.teams.find(this.team ?? '')?.students[this.place ?? 0].id;
+    return { student, game, side: game && this.sideIn(game.session.id) };
   }
 
   private hasBegun(): boolean {
@@ -153,6 +209,7 @@ export class Student implements Device {
     const settled = await this.inTurn(call, link.address);
     this.unanswered.delete(n);
     this.link?.send({ type: 'answer', n, ...settled });
+    this.tellPair();
     if (call.name === 'team.leave' && 'value' in settled && before !== this.team) this.end('left');
   }
 
@@ -174,7 +231,7 @@ export class Student implements Device {
 
     if (STUDENT_CALLS.get(call.name)?.simulates)
       return room.threads.simulations.run(this, () => this.dispatch(call));
-    if (call.name !== 'team.reopen') return this.dispatch(call);
+    if (!STUDENT_CALLS.get(call.name)?.guesses) return this.dispatch(call);
     const outcome = Promise.withResolvers<Settled<unknown>>();
     await room.teamGuesses.take(address, async () => {
       const settled = await this.dispatch(call);
@@ -198,6 +255,7 @@ export class Student implements Device {
       if (this.gone || !room.stands()) throw new AppError('invalid', { code: 'notNow' });
       if (repeat) return writes === 'desk' ? run() : room.context.store.teams.find(this.team ?? '');
       checkCost(name, payload, room.lesson);
+      if (this.place !== null) checkSide(name, payload, this.half);
       return writes ? this.write(n, run) : run();
     });
 
@@ -224,10 +282,10 @@ export class Student implements Device {
       this.record = before;
       throw error;
     }
-    if (before.team !== this.team) this.room.seated(this);
+    if (before.team !== this.team || before.place !== this.record.place) this.room.seated(this);
     return value;
   }
 }
 
 /** The refusals that tell a guesser something about a code. */
-const LOOKED_AT = ['wrongCode', 'teamInUse', 'teamHandedIn'];
+const LOOKED_AT = ['wrongCode', 'teamInUse', 'teamHandedIn', 'wrongPartnerCode', 'whichOfPair'];

@@ -187,3 +187,16 @@ test('a game counts the turns on which a piece refused, and shows only refusals 
     expect(before).toBeGreaterThan(after);
   }
 });
+
+test('lives against a partner are never counted with those against the computer', () => {
+  const paired = work([student('Ann', 10)], [session('a', [DRAW])]);
+  const black = { name: '', level: debrief([paired]).cohorts[0].entropy };
+  const alone = work(
+    [student('Bo', 20)],
+    [{ ...session('b', []), players: { ...players, black } }],
+  );
+  expect(debrief([paired, alone]).cohorts).toMatchObject([
+    { byPeople: true, predictions: [10] },
+    { byPeople: false, predictions: [20] },
+  ]);
+});

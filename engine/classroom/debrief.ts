@@ -41,6 +41,8 @@ export interface Cohort {
   scenario: Scenario;
   /** The opponent's level; where people played Entropy, the simulator's usual one. */
   entropy: Level;
+  /** Whether people played Entropy. */
+  byPeople: boolean;
   lives: Life[];
   /** One for each student who made one, however many lives their team lived. */
   predictions: number[];
@@ -104,8 +106,15 @@ function cohortsOf(works: TeamWork[]): Cohort[] {
       if (!life || !isLife(session.setup)) continue;
       const { scenario } = session.setup;
       const entropy = session.players.black.level ?? usualLevels(scenario).entropy;
-      const key = rulesKey(scenario) + entropy;
-      const cohort = cohorts.get(key) ?? { scenario, entropy, lives: [], predictions: [] };
+      const byPeople = !session.players.black.level;
+      const key = rulesKey(scenario) + (byPeople ? '' : entropy);
+      const cohort = cohorts.get(key) ?? {
+        scenario,
+        entropy,
+        byPeople,
+        lives: [],
+        predictions: [],
+      };
       cohorts.set(key, cohort);
       cohort.lives.push(life);
       if (session === sessions[0]) cohort.predictions.push(...predictionsOf(team));

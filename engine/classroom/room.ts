@@ -1,5 +1,6 @@
 /** The room: what passes between a student's browser and the teacher's computer, and what the teacher sees. */
 import { z } from 'zod';
+import { matchSchema, placeSchema, type Connection, type MatchView, type PairNews } from './pair';
 
 export const JOIN_DIGITS = 6;
 /** The page is at `/`. A QR code adds the joining code to the address, as `/#123456`. */
@@ -61,6 +62,7 @@ export type ToDevice<Failure> =
   | { type: 'controls'; controls: Controls; waiting: boolean }
   /** Someone else has changed this team or its life, so the screen should be read afresh. */
   | { type: 'stale' }
+  | { type: 'pair'; news: PairNews }
   /** The link is closed after this. */
   | { type: 'ended'; why: Ending }
   | { type: 'pong' };
@@ -73,7 +75,7 @@ export interface TeamView {
   /** What reopens its work on another device. */
   code: string;
   /** `none`: it has no device, having left, or worked at a kiosk. */
-  connection: 'connected' | 'dropped' | 'none';
+  connection: Connection;
   step: TeamStep;
   /** Its latest life or game. Bartleby Chess has no round or wealth. */
   life: {
@@ -90,6 +92,8 @@ export interface TeamView {
 export interface RoomView {
   /** Null between friends, outside any lesson. */
   lesson: { id: string; title: string; group: string } | null;
+  /** The friends' game. */
+  match: MatchView | null;
   /** Such as `http://192.168.1.20:8420`, the likeliest first. Empty if there is no network. */
   addresses: { url: string; adapter: string; virtual: boolean }[];
   /** The first address is not the one that the room opened with. */
@@ -111,6 +115,7 @@ export interface RoomView {
 /** What is stored of an open room, so that it can be reopened after a power cut. */
 export const roomRecordSchema = z.object({
   lesson: z.string().nullable(),
+  match: matchSchema.optional(),
   code: z.string(),
   port: z.int(),
   /** The address that the class was first given. */
@@ -126,6 +131,8 @@ export type RoomRecord = z.infer<typeof roomRecordSchema>;
 /** Stored under a hash of the device's token. */
 export const deviceRecordSchema = z.object({
   team: z.string().nullable(),
+  /** Set if it is one of two that play each other. */
+  place: placeSchema.optional(),
   /** The numbers of its latest calls that changed its team. */
   acted: z.array(z.int()),
 });

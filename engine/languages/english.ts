@@ -18,6 +18,7 @@ import languages from '../../locales/en/languages.json' with { type: 'json' };
 import learn from '../../locales/en/learn.json' with { type: 'json' };
 import lessons from '../../locales/en/lessons.json' with { type: 'json' };
 import offers from '../../locales/en/offers.json' with { type: 'json' };
+import pair from '../../locales/en/pair.json' with { type: 'json' };
 import play from '../../locales/en/play.json' with { type: 'json' };
 import realBoard from '../../locales/en/real-board.json' with { type: 'json' };
 import realLives from '../../locales/en/real-lives.json' with { type: 'json' };
@@ -58,6 +59,7 @@ export const ENGLISH = {
   ...learn,
   ...lessons,
   ...offers,
+  ...pair,
   ...play,
   ...realBoard,
   ...realLives,

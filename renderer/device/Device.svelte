@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { pairNews } from '../base/pair.svelte';
   import { settings } from '../base/settings.svelte';
   import { wearSettings } from '../shell/display';
   import Notices from '../shell/Notices.svelte';
@@ -6,15 +7,23 @@
   import Cover from './Cover.svelte';
   import Inside from './Inside.svelte';
   import Join from './Join.svelte';
+  import PairBar from './PairBar.svelte';
   import { presence } from './presence.svelte';
   import Reconnecting from './Reconnecting.svelte';
   import Timer from './Timer.svelte';
+
+  const pair = $derived(presence.stage === 'in' ? pairNews().pair : null);
 
   $effect.pre(wearSettings);
   $effect.pre(() => void declareDeviceFaces(settings.language));
 </script>
 
-{#if presence.timerEnd !== null}<div class="bar"><Timer end={presence.timerEnd} /></div>{/if}
+{#if pair || presence.timerEnd !== null}
+  <div class="bar">
+    {#if pair}<PairBar {pair} />{/if}
+    {#if presence.timerEnd !== null}<span><Timer end={presence.timerEnd} /></span>{/if}
+  </div>
+{/if}
 <div class="screen">
   {#if presence.stage === 'in'}<Inside />{:else if presence.stage !== 'returning'}<Join />{/if}
 </div>
@@ -25,10 +34,15 @@
 
 <style>
   .bar {
-    display: grid;
-    place-items: center;
+    display: flex;
+    justify-content: center;
+    align-items: center;
     height: 1.75rem;
     background: var(--ink);
+  }
+
+  .bar > span {
+    padding-inline: 0.6rem;
     color: var(--card);
   }
 

@@ -2,8 +2,10 @@
   import { listen } from '../base/api';
   import { t } from '../base/messages';
   import { notify } from '../base/notices.svelte';
+  import { pairNews } from '../base/pair.svelte';
   import { goHome } from '../base/router.svelte';
   import { shownScreen } from '../shell/loaded.svelte';
+  import Friend from './Friend.svelte';
   import { SCREENS } from './screens';
 
   const shown = shownScreen(SCREENS);
@@ -18,4 +20,8 @@
   );
 </script>
 
-{#key route}<Screen {...route} />{/key}
+{#if pairNews().friends && route.screen === 'student'}
+  <Friend />
+{:else}
+  {#key route}<Screen {...route} />{/key}
+{/if}

@@ -3,12 +3,15 @@
   import { takeFocus } from '../base/focus';
   import { explain } from '../base/errors';
   import { t } from '../base/messages';
+  import { pairNews } from '../base/pair.svelte';
   import Button from '../ui/widgets/Button.svelte';
   import Field from '../ui/widgets/Field.svelte';
   import LanguageChoice from '../ui/widgets/LanguageChoice.svelte';
   import { comeBack, join, presence } from './presence.svelte';
 
   const { ending, refusal, stage } = $derived(presence);
+  /** What is said to a class speaks of teachers and teams. */
+  const betweenFriends = $derived(pairNews().friends && ending !== null && ending !== 'replaced');
   let code = $state('');
   const digits = $derived(code.match(/\p{Nd}/gu)?.length ?? 0);
 
@@ -23,7 +26,7 @@
     <header class="stack">
       <p class="eyebrow">{t('game.citizens')}</p>
       <h1 tabindex="-1" {@attach takeFocus}>{t(`device.${ending ?? 'join'}`)}</h1>
-      <p class="lead">{t(`device.${ending ?? 'join'}.hint`)}</p>
+      <p class="lead">{t(betweenFriends ? 'pair.kept' : `device.${ending ?? 'join'}.hint`)}</p>
     </header>
     {#if ending === 'replaced'}
       <Button kind="primary" label={t('device.useThisTab')} onclick={comeBack} />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Wifi from '@lucide/svelte/icons/wifi';
   import { t } from '../base/messages';
+  import { pairNews } from '../base/pair.svelte';
   import { presence } from './presence.svelte';
 
   /** Milliseconds. A blink in the link is not worth a word, and a long break needs advice. */
@@ -27,7 +28,9 @@
       <Wifi />
       <span>
         <strong>{t('device.reconnecting')}</strong>
-        {#if lasted === ADVICE_AFTER}{t('device.reconnecting.hint')}{/if}
+        {#if lasted === ADVICE_AFTER}{t(
+            pairNews().friends ? 'pair.reconnecting' : 'device.reconnecting.hint',
+          )}{/if}
       </span>
     </p>
   {/if}

@@ -5,10 +5,12 @@ import { JOIN_DIGITS, SOCKET_PATH, type Controls, type Ending } from '../../engi
 import { plainNumber } from '../../engine/formats/typed-text';
 import { explain } from '../base/errors';
 import { notify } from '../base/notices.svelte';
+import { hearPairNews, pairNews, UNPAIRED } from '../base/pair.svelte';
 import { currentRoute, go, goHome } from '../base/router.svelte';
 import { mode } from '../base/settings.svelte';
 import { loadScreen } from '../shell/loaded.svelte';
 import { Link, type Greeting, type News } from './link';
+import { followPair } from './pairing';
 import { SCREENS } from './screens';
 import { firstWords, loadRoomLanguage } from './settings';
 
@@ -106,6 +108,7 @@ function stepOut(why: Partial<typeof presence>): void {
   link = undefined;
   welcomed = handingIn = false;
   Object.assign(presence, { stage: 'out', dropped: false, waiting: null, timerEnd: null }, why);
+  hearPairNews({ ...UNPAIRED, friends: pairNews().friends });
   notify(null);
 }
 
@@ -138,6 +141,8 @@ function hear(news: News): void {
       return tell(news.topic, news.news);
     case 'controls':
       return obey(news.controls, news.waiting);
+    case 'pair':
+      return followPair(news.news);
     case 'stale':
       return refresh();
     case 'ended':

@@ -6,11 +6,13 @@
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import LightbulbOff from '@lucide/svelte/icons/lightbulb-off';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
   import Volume2 from '@lucide/svelte/icons/volume-2';
   import VolumeX from '@lucide/svelte/icons/volume-x';
   import type { Snippet } from 'svelte';
   import { opponent } from '../../engine/chess/pieces';
   import { t } from '../base/messages';
+  import { propose } from '../base/pair.svelte';
   import { goHome } from '../base/router.svelte';
   import { changeSettings, mode, settings } from '../base/settings.svelte';
   import PenButton from '../ui/board/PenButton.svelte';
@@ -20,6 +22,7 @@
   import Assistance from './Assistance.svelte';
   import { presenterOf } from './presenter';
   import Rules from './rules/Rules.svelte';
+  import { playOnTwoDevices } from './start';
   import type { Table } from './table.svelte';
   import TakeBack from './TakeBack.svelte';
 
@@ -61,14 +64,22 @@
       pen={table.pen}
       onchange={(pen) => (table.pen = pen)}
     />{/if}
-  {#if table.people.length === 2}
+  {#if table.people.length === 2 || table.view.side}
     <Button
       kind="tile"
       icon={Handshake}
       label={t('play.draw')}
       disabled={table.legal.length === 0 || table.awaiting !== 'move'}
-      onclick={() => (open = 'draw')}
+      onclick={() => (table.view.side ? propose('draw') : (open = 'draw'))}
     />{/if}
+  {#if table.people.length === 2 && table.view.takeBacksAllowed && !table.view.head.real && !table.over}
+    <Button
+      kind="tile"
+      icon={Smartphone}
+      label={t('pair.title')}
+      onclick={() => playOnTwoDevices(table.view.head.id)}
+    />
+  {/if}
   <Button
     kind="tile"
     icon={ArrowUpDown}

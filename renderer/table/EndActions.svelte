@@ -2,6 +2,7 @@
   import { teamIdOf } from '../../engine/classroom/team';
   import type { SessionHead } from '../../engine/games/session';
   import { t } from '../base/messages';
+  import { propose } from '../base/pair.svelte';
   import { go, goHome } from '../base/router.svelte';
   import { mode } from '../base/settings.svelte';
   import Button from '../ui/widgets/Button.svelte';
@@ -26,6 +27,9 @@
     label={t('team.answer')}
     onclick={() => go({ screen: 'student', session: head.id })}
   />
+{:else if mode.device}
+  <Button label={t('play.leave')} onclick={goHome} />
+  <Button kind="primary" label={t('team.swap')} onclick={() => propose('again')} />
 {:else}
   <Button
     label={t('review.title')}

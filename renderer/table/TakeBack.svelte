@@ -3,6 +3,7 @@
   import { opponent, type Side } from '../../engine/chess/pieces';
   import { takeBackAsker, takeBackPoint, wouldThrowAgain } from '../../engine/games/take-back';
   import { t } from '../base/messages';
+  import { propose } from '../base/pair.svelte';
   import Button from '../ui/widgets/Button.svelte';
   import Dialog from '../ui/widgets/Dialog.svelte';
   import { playerName } from './names';
@@ -11,11 +12,12 @@
   let { table }: { table: Table } = $props();
 
   const { head } = $derived(table.view);
-  const alone = $derived(table.people.length === 1);
+  const alone = $derived(table.people.length === 1 && !table.view.side);
   /** Who is waiting for the other's answer. */
   let asker = $state<Side | null>(null);
 
   function ask(): void {
+    if (table.view.side) return void propose('takeBack');
     table.stop();
     const at = takeBackPoint(table.frames, head.players);
     if (at === null) return;

@@ -17,6 +17,7 @@ interface Situation {
   awaiting: Seat['awaiting'];
   lapse: PlayOnSpan | null;
   people: Side[];
+  waitingFor: Side | null;
   betweenRounds: boolean;
   computerToMove: boolean;
   lingers: boolean;
@@ -41,7 +42,7 @@ export function nextAction(table: Situation): AutoAction | null {
     const pause = lapse ? PAUSE.lapseLedger : PAUSE.ledger;
     return lapse || unattended ? { pause, action: 'proceed' } : null;
   }
-  if (!awaiting) return null;
+  if (!awaiting || table.waitingFor) return null;
   // A time-lapse moves a person's pieces, but waits for their choices.
   if (awaiting === 'choice') {
     if (table.people.includes('white')) return null;

@@ -34,6 +34,7 @@ export function computerPrompt(table: Table): string | null {
   const { view, frame, people } = table;
   const name = playerName(view.head, view.turn);
   if (table.lapse) return lapsePrompt(table);
+  if (table.waitingFor) return t('pair.waiting', { name: playerName(view.head, table.waitingFor) });
   if (table.computerToMove) {
     return people.includes(view.turn) ? t('play.stopping') : t('play.thinking', { name });
   }

@@ -1,5 +1,6 @@
 import type { SessionHead } from '../../engine/games/session';
 import { call, type Input } from '../base/api';
+import { room } from '../base/room.svelte';
 import { go } from '../base/router.svelte';
 import { presenterOf } from './presenter';
 
@@ -27,9 +28,22 @@ export function resume({
   twin,
   real,
 }: Pick<SessionHead, 'id' | 'setup' | 'players' | 'twin' | 'real'>): void {
+  if (room.view?.match?.id === id) return go({ screen: 'room' });
   const ofChoices = presenterOf(setup).ofChoices?.(setup);
   const alone = !players.white.level && players.black.level && !twin && !real;
   go({ screen: ofChoices && alone ? 'choices' : 'play', id });
+}
+
+/** Opens the room for a game between two people, who each join from a device. */
+export async function playOnTwoDevices(game: Input<'room.openForFriends'>): Promise<void> {
+  if (starting) return;
+  starting = true;
+  try {
+    room.hear(await call('room.openForFriends', game));
+    go({ screen: 'room' });
+  } finally {
+    starting = false;
+  }
 }
 
 export function startAndEnter(input: Input<'play.start'>): Promise<void> {

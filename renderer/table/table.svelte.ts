@@ -1,6 +1,7 @@
 import { onMount, untrack } from 'svelte';
 import type { Seat } from '../../electron/play/live-session';
 import { call } from '../base/api';
+import { pairNews } from '../base/pair.svelte';
 import { orGoHome } from '../base/router.svelte';
 import { settings, reducedMotion } from '../base/settings.svelte';
 import { playSound } from '../base/sound';
@@ -44,6 +45,10 @@ function openTable(view: Seat): { table: Table; close: () => void } {
 
   const stopEffects = $effect.root(() => {
     showOnWall(table);
+    $effect(() => {
+      const game = pairNews().pair?.game;
+      if (game?.id === id) untrack(() => table.hear(game.at));
+    });
     $effect(() => {
       if (table.lapse) sessionStorage.setItem(key, table.lapse);
       else sessionStorage.removeItem(key);

@@ -1,9 +1,10 @@
 import type { Intent, Seat, Update } from '../../electron/play/live-session';
 import { SIDES, type Side } from '../../engine/chess/pieces';
+import { toAct } from '../../engine/classroom/pair';
 import { applyPatch } from '../../engine/core/story-patch';
 import type { AnyFrame } from '../../engine/games/games';
 import { isUnaided } from '../../engine/games/session';
-import { anyonePlays, takeBackPoint } from '../../engine/games/take-back';
+import { anyonePlays, takeBackAsker, takeBackPoint } from '../../engine/games/take-back';
 import type { Sound } from '../base/sound';
 import { nextAction, PAUSE, type AutoAction, type PlayOnSpan } from './autopilot';
 import { PACE, staging } from './staging';
@@ -68,6 +69,8 @@ export class Table {
   #firstDice = -1;
   /** Presses of Take back that have yet to be carried out. */
   #takeBacksDue = 0;
+  /** How many events the session is known to have. */
+  #known = 0;
   #closed = false;
   #directed = false;
   #failed = false;
@@ -101,9 +104,16 @@ export class Table {
     return this.#room.game.lingers?.(this.frame) ?? false;
   }
 
-  /** The sides that people play. */
+  /** The sides that people play here. */
   get people(): Side[] {
-    return SIDES.filter((side) => !this.view.head.players[side].level);
+    const { side, head } = this.view;
+    return side ? [side] : SIDES.filter((each) => !head.players[each].level);
+  }
+
+  /** The side that is to act, if it is played on another device. */
+  get waitingFor(): Side | null {
+    const side = toAct(this.view);
+    return this.view.side && side !== this.view.side ? side : null;
   }
 
   /** It stays so after Stop until the last answer is in, so no move is invited that would be stale. */
@@ -140,7 +150,7 @@ export class Table {
 
   /** Whether Hint, and the computer's playing for people, are on offer. */
   get aided(): boolean {
-    return !isUnaided(this.view.head);
+    return !this.view.side && !isUnaided(this.view.head);
   }
 
   async setAided(aided: boolean): Promise<void> {
@@ -156,7 +166,8 @@ export class Table {
 
   get canTakeBack(): boolean {
     const { last, frames, view } = this;
-    return this.offersTakeBack && last > 0 && takeBackPoint(frames, view.head.players) !== null;
+    const at = this.offersTakeBack && last > 0 ? takeBackPoint(frames, view.head.players) : null;
+    return at !== null && (!view.side || takeBackAsker(frames, at) === view.side);
   }
 
   /** Whatever is being thought about, staged or played out gives way. Each call goes one choice further. */
@@ -219,6 +230,13 @@ export class Table {
       );
   }
 
+  /** The session has this many events, some of which may have come from another device. */
+  hear(at: number): void {
+    this.#known = at;
+    if (at > this.view.at) this.past = null;
+    this.#planNext();
+  }
+
   proceed(): void {
     if (!this.betweenRounds || this.dwell) return;
     if (this.unborn) this.unborn = false;
@@ -268,11 +286,12 @@ export class Table {
     this.#closed = true;
     clearTimeout(this.#staging);
     clearTimeout(this.#plan);
-    this.#room.stop();
+    if (!this.view.side) this.#room.stop();
   }
 
   async #ask(intent: Intent): Promise<void> {
     this.asking = intent.type;
+    const known = this.#known;
     this.#planNext();
     try {
       const { frames, patch, ...moment } = await this.#room.act(this.view.at, intent);
@@ -281,13 +300,14 @@ export class Table {
       this.view = { ...this.view, ...moment, story: applyPatch(this.view.story, patch) };
       this.#add(frames);
       this.#failed = false;
+      if (known === this.#known) this.#known = 0;
     } catch (error) {
       this.lapse = null;
       this.#failed = true;
       throw error;
     } finally {
       if (this.asking === intent.type) this.asking = null;
-      if (!this.#closed) this.#reveal();
+      if (!this.#closed && !this.dwell) this.#reveal();
     }
   }
 
@@ -321,6 +341,11 @@ export class Table {
 
   #planNext(): void {
     clearTimeout(this.#plan);
+    if (this.#known > this.view.at && !this.asking && !this.#closed) {
+      const look = (): void => void this.#ask({ type: 'look' });
+      this.#plan = setTimeout(look, this.#failed ? RETRY_AFTER : 0);
+      return;
+    }
     if (this.#directed || this.past !== null) return;
     const next = !this.#closed && !this.dwell && !this.asking && nextAction(this);
     if (!next) return;

@@ -3,7 +3,8 @@ import { Erased } from '../../../db/classroom/erased';
 import { nicknamesOf } from '../../../db/classroom/marks';
 import { scenarioSchema } from '../../../engine/citizens/scenario';
 import type { Lesson } from '../../../engine/classroom/lesson';
-import { namesSchema } from '../../../engine/classroom/team';
+import { isForPairs } from '../../../engine/classroom/pair';
+import { namesSchema, sameName } from '../../../engine/classroom/team';
 import { ballotSchema } from '../../../engine/classroom/vote';
 import { REFLECTION_LENGTH } from '../../../engine/games/session';
 import { AppError } from '../../base/failure';
@@ -36,6 +37,15 @@ const choiceSchema = z.union([
 const answerSchema = z.union([
   z.object({ student: z.string(), prediction: percentSchema }),
   z.object({ student: z.string(), question: z.string(), text: z.string().max(REFLECTION_LENGTH) }),
+]);
+
+/** One of two who play on a device each gives their nickname with the team's code. */
+const reopenSchema = z.union([
+  z
+    .string()
+    .min(1)
+    .transform((code) => ({ code, name: undefined })),
+  z.object({ code: z.string().min(1), name: namesSchema.element }),
 ]);
 
 /** But for picking a table, no request of a student's names a team: each acts on the one in the caller's seat, and on no other. */
@@ -86,7 +96,7 @@ export function teamHandlers(context: Context) {
       return desk(seat);
     }),
 
-    'team.reopen': seated(z.string().min(1), (code, seat, guesses) => {
+    'team.reopen': seated(reopenSchema, ({ code, name }, seat, guesses) => {
       const { store } = context;
       const lesson = seat.vacant();
       guesses.attempt(() => {
@@ -94,7 +104,14 @@ export function teamHandlers(context: Context) {
           (each) => each.code === code && !new Erased(store).hasTeam(each),
         );
         if (!team) throw new AppError('invalid', { code: 'wrongCode' });
-        seat.sit(team);
+        if (name === undefined) return seat.sit(team);
+        const theirs = store.lessons.find(team.lesson);
+        const place = ([0, 1] as const).find((each) =>
+          sameName(team.students.at(each)?.name ?? '', name),
+        );
+        if (!theirs || !isForPairs(theirs) || team.students.length !== 2 || place === undefined)
+          throw new AppError('invalid', { code: 'whichOfPair' });
+        seat.sit(team, undefined, place);
       });
       return desk(seat);
     }),
@@ -116,9 +133,15 @@ export function teamHandlers(context: Context) {
       saveBallot(...seat.atWork(), ballot),
     ),
 
-    'team.drawLot': seated(z.void(), (_, seat) => drawLot(...seat.atWork(), !seat.device)),
+    'team.drawLot': seated(z.void(), (_, seat) => {
+      const work = seat.atWork();
+      return seat.agrees('lot') ? drawLot(...work, !seat.device) : work[2];
+    }),
 
     'team.begin': seated(z.void(), (_, seat) => {
+      const lives = livesOf(context.store, seat.atWork()[2]);
+      const carriesOn = lives.some(({ over }) => !over);
+      if (!carriesOn && !seat.agrees(lives.length > 0 ? 'again' : 'begin')) return desk(seat);
       context.store.db.transaction(() => {
         const life = beginWork(...seat.atWork());
         if (life) createSession(context, life);
@@ -130,7 +153,8 @@ export function teamHandlers(context: Context) {
 
     'team.leave': seated(z.object({ finished: z.boolean() }), ({ finished }, seat) => {
       const work = seat.atWork();
-      if (finished) finishWork(...work);
+      // Of two devices, the last to leave hands in.
+      if (finished && !seat.device?.accompanied) finishWork(...work);
       seat.sit(null);
       return desk(seat);
     }),

@@ -3,7 +3,7 @@ import { moduleOf, setupSchema } from '../../../engine/games/games';
 import { playersSchema, realSchema, seedSchema } from '../../../engine/games/session';
 import { AppError } from '../../base/failure';
 import { correctEntry } from '../correct';
-import { intentSchema, type LiveSession, type Seat } from '../live-session';
+import { actSchema, type LiveSession, type Seat } from '../live-session';
 import { allowsTakeBacks, takeBack } from '../take-back';
 import type { Place } from '../tables';
 import { perClient } from '../../app/per-client';
@@ -35,8 +35,8 @@ export function playHandlers(context: Context) {
     return {
       ...view,
       head: withTwinIfHere(context, view.head),
-      takeBacksAllowed:
-        !client.device && !context.exhibit.locked && allowsTakeBacks(playing.session),
+      side: client.device?.sideIn(id),
+      takeBacksAllowed: !context.exhibit.locked && allowsTakeBacks(playing.session),
     };
   }
 
@@ -92,21 +92,18 @@ export function playHandlers(context: Context) {
       },
     ),
 
-    'play.act': visitorHandler(
-      z.object({ id: z.string(), at: z.int().min(0), intent: intentSchema }),
-      async ({ id, at, intent }, client) => {
-        const playing = tables.current(placeOf(client), id);
-        const fresh = at === playing.session.events.length;
-        const update = await playing.act(at, intent);
-        if (fresh && update.at > at) {
-          const last = update.awaiting ? undefined : update.frames.at(-1);
-          const ended = last && { ...last, status: playing.view(update.at).story.status };
-          const byHand = intent.type === 'move';
-          context.exhibit.events.emit('play', playing.session, { byHand, ended });
-        }
-        return update;
-      },
-    ),
+    'play.act': visitorHandler(actSchema, async ({ id, at, intent }, client) => {
+      const playing = tables.current(placeOf(client), id);
+      const fresh = at === playing.session.events.length;
+      const update = await playing.act(at, intent);
+      if (fresh && update.at > at) {
+        const last = update.awaiting ? undefined : update.frames.at(-1);
+        const ended = last && { ...last, status: playing.view(update.at).story.status };
+        const byHand = intent.type === 'move';
+        context.exhibit.events.emit('play', playing.session, { byHand, ended });
+      }
+      return update;
+    }),
 
     // A visitor who follows the arrow must be living the life that the odds describe.
     'play.hint': visitorHandler(z.string(), (id, client) =>

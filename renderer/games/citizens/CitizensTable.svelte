@@ -75,6 +75,10 @@
     table.unborn ? [...armyOf('black', frame.fen), ...armyOf('white', frame.fen)] : [],
   );
   const choosing = $derived(table.awaiting === 'choice' && table.people.includes('white'));
+  /** Xin's name, while a coin or a choice is awaited from another device. */
+  const waitingFor = $derived(
+    opensRound(table.awaiting) && table.waitingFor ? playerName(head, table.waitingFor) : undefined,
+  );
   /** A time-lapse has no time for cards, but for a choice. */
   const hurried = $derived(table.lapse === 'life' && !choosing);
 
@@ -82,6 +86,7 @@
     const name = playerName(head, frame.turn);
     if (spin) return t('coin.flying');
     if (choosing) return t('card.prompt');
+    if (waitingFor) return t('pair.waiting', { name: waitingFor });
     if (ledger && (ledger.coin || table.awaiting === 'coin')) return coinSentence(ledger);
     if (upcoming && hurried && round.end) return endSentence(round);
     if (upcoming) return t('ledger.prompt', { round: upcoming });
@@ -114,7 +119,7 @@
   const { twin } = $derived(along);
 
   function chance(due: 'dice' | 'coin'): void {
-    if (table.awaiting === due) void table.act({ type: 'chance' });
+    if (table.awaiting === due && !table.waitingFor) void table.act({ type: 'chance' });
   }
 </script>
 
@@ -176,6 +181,7 @@
         {ledger}
         {spin}
         awaiting={table.awaiting}
+        {waitingFor}
         onchoose={choosing ? (offer) => table.act({ type: 'choice', offer }) : undefined}
         onflip={() => chance('coin')}
         ownCoin={head.real && ownCoin}

@@ -22,6 +22,8 @@
     ledger: Ledger;
     spin: number;
     awaiting: Awaiting | null;
+    /** Who is to flip or choose, if they are on another device. */
+    waitingFor?: string;
     /** Given while a person is to choose. */
     onchoose?: (offer: string | null) => void;
     onflip: () => void;
@@ -37,6 +39,7 @@
     ledger,
     spin,
     awaiting,
+    waitingFor,
     onchoose,
     onflip,
     ownCoin,
@@ -82,6 +85,8 @@
     {@render correction()}
     {#if ownCoin && awaiting === 'coin'}
       {@render ownCoin()}
+    {:else if waitingFor}
+      <p>{t('pair.waiting', { name: waitingFor })}</p>
     {:else if undecided}
       <Button kind="primary" label={t('coin.flip')} aria-disabled={spin > 0} onclick={onflip} />
     {:else if awaiting !== 'choice'}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Smartphone from '@lucide/svelte/icons/smartphone';
   import { SIDES } from '../../../engine/chess/pieces';
   import { moduleOf, type GameName } from '../../../engine/games/games';
   import {
@@ -9,8 +10,10 @@
     type Real,
   } from '../../../engine/games/session';
   import { t } from '../../base/messages';
+  import { mode } from '../../base/settings.svelte';
   import SetupBoard from '../../games/SetupBoard.svelte';
   import { presenterOf } from '../../table/presenter';
+  import { playOnTwoDevices } from '../../table/start';
   import Button from '../../ui/widgets/Button.svelte';
   import Choice from '../../ui/widgets/Choice.svelte';
   import Field from '../../ui/widgets/Field.svelte';
@@ -99,6 +102,14 @@
     </div>
   </form>
   {#snippet actions()}
+    {#if together && pairing === 'alone' && !real && !mode.exhibit}
+      <Button
+        icon={Smartphone}
+        label={t('pair.title')}
+        disabled={seed === null}
+        onclick={() => playOnTwoDevices({ setup, players, unaided, seed: seed ?? undefined })}
+      />
+    {/if}
     <Button
       kind="primary"
       type="submit"

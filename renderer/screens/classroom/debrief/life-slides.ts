@@ -41,7 +41,11 @@ function rowsOf({ found: { lesson, cohorts, teams }, questions, odds }: Debriefi
           cohort.lives.map(({ team }) => team),
         )
       : names[index],
-    detail: policies ? policyInWords(lesson.scenarios[0], cohort.scenario) : '',
+    detail: policies
+      ? policyInWords(lesson.scenarios[0], cohort.scenario)
+      : cohort.byPeople
+        ? t('history.people2')
+        : '',
     colour: cohortColour(policies ? 0 : index),
     cohort,
     predictions: cohort.predictions,

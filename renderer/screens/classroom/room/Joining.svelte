@@ -29,7 +29,7 @@
 <section class="card stack" aria-label={t('room.join')}>
   <Invitation {view} />
   {#if hasMoved(view)}
-    <p role="alert"><strong>{t('room.moved')}.</strong> {t('room.movedHint')}</p>
+    <p role="alert"><strong>{t('room.moved')}.</strong> {view.match ? '' : t('room.movedHint')}</p>
     <div class="row"><Button label={t('room.understood')} onclick={() => giveAddress(view)} /></div>
   {/if}
   <div class="row">

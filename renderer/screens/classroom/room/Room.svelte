@@ -16,6 +16,7 @@
   import Controls from './Controls.svelte';
   import { display, now } from './display.svelte';
   import Joining from './Joining.svelte';
+  import Match from './Match.svelte';
   import TeamCard from './TeamCard.svelte';
   import TeamDialog from './TeamDialog.svelte';
   import Timer from './Timer.svelte';
@@ -43,11 +44,14 @@
   let origin: Route = { screen: 'classroom' };
   $effect(() => {
     if (view?.lesson) origin = { screen: 'class', lesson: view.lesson.id };
+    if (view?.match) origin = { screen: 'home' };
     if (!view && room.known) go(origin);
   });
 </script>
 
-{#if view}
+{#if view?.match}
+  <Match {view} match={view.match} />
+{:else if view}
   {const { lesson, controls, removed, arriving } = $derived(view)}
   <Page
     title={lesson ? t('room.of', { group: lesson.group }) : t('room.title')}

@@ -24,7 +24,7 @@
       <span>
         {[
           moved && t('room.moved'),
-          t('room.teams', { count: view.teams.length }),
+          view.match ? t('pair.title') : t('room.teams', { count: view.teams.length }),
           view.controls.paused && t('room.paused'),
         ]
           .filter(Boolean)

@@ -5,6 +5,7 @@
   import { call, type Output } from '../../../base/api';
   import { t } from '../../../base/messages';
   import { notify } from '../../../base/notices.svelte';
+  import { pairNews } from '../../../base/pair.svelte';
   import { whoLived } from '../../../games/citizens/account-wording';
   import AccountOf from '../../../games/citizens/AccountOf.svelte';
   import { presenterOf } from '../../../table/presenter';
@@ -72,7 +73,7 @@
     </Turns>
   </div>
   {#snippet actions()}
-    {#if id && !lesson.opponent && lives.length < MOST_LIVES}
+    {#if id && !lesson.opponent && lives.length < MOST_LIVES && pairNews().pair?.other.connection !== 'none'}
       <Button label={t('team.swap')} onclick={() => desk.begin()} />
     {/if}
     {#if following >= 0}

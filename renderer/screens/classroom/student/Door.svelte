@@ -2,6 +2,7 @@
 <script lang="ts">
   import KeyRound from '@lucide/svelte/icons/key-round';
   import type { Lesson } from '../../../../engine/classroom/lesson';
+  import { isForPairs } from '../../../../engine/classroom/pair';
   import {
     CODE_DIGITS,
     MOST_STUDENTS,
@@ -12,6 +13,7 @@
   import { call } from '../../../base/api';
   import { t } from '../../../base/messages';
   import { notify } from '../../../base/notices.svelte';
+  import { pairNews } from '../../../base/pair.svelte';
   import { go } from '../../../base/router.svelte';
   import { mode } from '../../../base/settings.svelte';
   import Button from '../../../ui/widgets/Button.svelte';
@@ -21,6 +23,7 @@
   import FolderStatus from '../teacher/FolderStatus.svelte';
   import PinPad from '../../exhibit/kiosk/PinPad.svelte';
   import type { Desk } from './desk.svelte';
+  import FindPartner from './FindPartner.svelte';
   import Tables from './Tables.svelte';
 
   let { desk, lesson, onformed }: { desk: Desk; lesson?: Lesson; onformed: () => void } = $props();
@@ -30,7 +33,9 @@
   const twice = $derived(repeatedNames(names).at(0));
   const kept = $derived(desk.now?.nicknames ?? []);
   const where = mode.device ? 'device' : 'team';
+  const forPairs = $derived(mode.device && !!lesson && isForPairs(lesson));
   let code = $state('');
+  let nickname = $state('');
   let askingPin = $state(false);
 
   async function enter(event: SubmitEvent, entering: () => Promise<Desk['now']>): Promise<void> {
@@ -44,6 +49,11 @@
     const free = typed.findIndex((each) => !each.trim());
     if (place >= 0) typed[place] = '';
     else if (free >= 0) typed[free] = name;
+  }
+
+  function reopen(): Promise<Desk['now']> {
+    const name = nickname.trim();
+    return call('team.reopen', name ? { code: code.trim(), name } : code.trim());
   }
 
   async function form(): Promise<Desk['now']> {
@@ -70,6 +80,8 @@
   <div class="door stack">
     {#if desk.now?.erased}
       <p class="card" role="status">{t('error.lessonErased')}</p>
+    {:else if pairNews().code}
+      <FindPartner />
     {:else if lesson}
       <Tables {desk} />
       <div class={['ways', { listed: kept.length > 0 }]}>
@@ -79,8 +91,9 @@
             <p>{t('device.doorClosed.hint')}</p>
           </div>
         {:else}
+          {#if forPairs}<FindPartner />{/if}
           <form class="card stack" onsubmit={(event) => enter(event, form)}>
-            <h2>{t('team.new')}</h2>
+            <h2>{t(forPairs ? 'pair.together' : 'team.new')}</h2>
             <p aria-live="polite" class={{ twice }}>
               {twice
                 ? t('team.sameName', { name: twice })
@@ -115,15 +128,15 @@
             />
           </form>
         {/if}
-        <form
-          class="card stack"
-          onsubmit={(event) => enter(event, () => call('team.reopen', code.trim()))}
-        >
+        <form class="card stack" onsubmit={(event) => enter(event, reopen)}>
           <h2>{t('team.back')}</h2>
           <p>{t(`${where}.backHint`)} {t('team.lostCode')}</p>
           <Field label={t('team.code')}>
             <input class="code" inputmode="numeric" autocomplete="off" bind:value={code} />
           </Field>
+          {#if forPairs}<Field label={t('pair.which')}>
+              <input autocomplete="off" maxlength={NAME_LENGTH} bind:value={nickname} />
+            </Field>{/if}
           <Button
             type="submit"
             label={t('team.reopen')}

@@ -4,9 +4,11 @@
   import { hasVote, startsOf } from '../../../../engine/classroom/lesson';
   import { call, listen } from '../../../base/api';
   import { t } from '../../../base/messages';
+  import { pairNews } from '../../../base/pair.svelte';
   import { mode } from '../../../base/settings.svelte';
   import Dialog from '../../../ui/widgets/Dialog.svelte';
   import Answers from './Answers.svelte';
+  import AwaitPartner from './AwaitPartner.svelte';
   import CarryOn from './CarryOn.svelte';
   import Choose from './Choose.svelte';
   import Code from './Code.svelte';
@@ -37,6 +39,10 @@
   $effect(() => listen('stale', () => void desk.read()));
   $effect(() => listen('erased', ({ dismissed }) => dismissed && void desk.read()));
 
+  const { pair } = $derived(pairNews());
+  const stage = $derived(pair?.stage);
+  $effect(() => void (stage && desk.read()));
+
   // Large, and for one kind of lesson each. They arrive while the team is at its earlier steps.
   let Design = $state<typeof import('./Design.svelte').default>();
   let Watch = $state<typeof import('./Watch.svelte').default>();
@@ -59,7 +65,12 @@
   {#if !lesson || !team}
     <Door {desk} {lesson} onformed={() => (newcomers = mode.classroom)} />
   {:else}
-    {const step = $derived({ desk, lesson, team })}
+    <!-- On one of two devices, each student sees only their own part. -->
+    {const students = $derived(pair ? [team.students[pair.place]] : team.students)}
+    {const step = $derived({ desk, lesson, team: { ...team, students } })}
+    {const unvoted = $derived(
+      hasVote(lesson) && team.students.some(({ voteBefore }) => !voteBefore),
+    )}
     {const society = $derived(lesson.kind === 'society')}
     {#if team.begun}
       {#if society && !watched}
@@ -75,6 +86,8 @@
           onback={society || hasVote(lesson) ? () => (watched = votedAgain = false) : undefined}
         />
       {/if}
+    {:else if pair && (pair.proposal?.mine || (choosing && unvoted))}
+      <AwaitPartner {...step} name={pair.other.name} onback={() => (choosing = false)} />
     {:else if hasVote(lesson) && !team.setup && !choosing}
       <Vote {...step} onnext={() => (lesson.byLot ? desk.drawLot() : (choosing = true))} />
     {:else if lesson.kind === 'budget'}
