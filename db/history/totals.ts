@@ -41,7 +41,8 @@ export function totals(db: Database, filter: Filter): Totals {
   const sums = db
     .prepare<unknown[], Record<string, number>>(
       `SELECT count(*) AS sessions, total(seconds) AS seconds,
-         total(take_backs > 0 AND NOT instr(head, '"real":"board"')) AS takenBack, ${summed.map(own).join()},
+         total(iif(take_backs > 0, (SELECT NOT instr(head, '"real":"board"') FROM histories WHERE session = key), 0)) AS takenBack,
+         ${summed.map(own).join()},
          ${VISIT_BANDS.map((minutes) => `total(seconds < ${minutes * 60}) AS under${minutes}`).join()}
        FROM sessions ${clause}`,
     )

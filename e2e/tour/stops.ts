@@ -217,7 +217,7 @@ export const STOPS = {
   'life-twin': table(PLAYING, 'twin.show', sees('.beside-board .board')),
   'life-race': desk('new', { game: 'citizens' }, 'twin.pairing.race', 'new.start', sees('.board')),
   'life-past': table(PLAYING, 'past.earlier'),
-  'life-ask-back': table(PLAYING, 'play.takeBack'),
+  'life-ask-back': table(life(1, { moves: ['e1e2'], scenario: BUILT_IN.rent }), 'play.takeBack'),
   'life-draw': table(PLAYING, 'play.draw'),
   'life-rules': table(PLAYING, 'rules.title'),
   promotion: table(PROMOTING, promote, DIALOG),

@@ -81,7 +81,11 @@
     {#if past === null}{@render board()}{:else}<PastBoard {table} index={past} />{/if}
   </div>
   <p class={['prompt', { long, past: past !== null }]}>
-    {said}{#if past !== null}<Button kind="primary" label={t('past.now')} onclick={returnToNow} />{/if}
+    {said}{#if past !== null}<Button
+        kind="primary"
+        label={t('past.now')}
+        onclick={returnToNow}
+      />{/if}
   </p>
   {#if far}<p class={['far-prompt', { long }]} aria-hidden="true">{said}</p>{/if}
   <div class="side west">
