@@ -94,7 +94,7 @@ test('review blames only moves by hand, and tries others without making a sessio
   await expect(page.locator('ol')).not.toContainText(/Ada|would have had/);
 
   await review(window, 'own');
-  const point = window.button(/Ada played ♕xe5\+\. With/);
+  const point = window.button(/Ada played ♕xe5\+/);
   await point.click();
   const [, better, missed] = /With (\S+), Xin would have had (\d+)/.exec(await point.innerText());
   const fen = await board.getAttribute('data-fen');

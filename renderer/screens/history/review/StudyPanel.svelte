@@ -2,7 +2,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { GameEvent } from '../../../../engine/core/events';
   import { sharedLength } from '../../../../engine/records/histories';
-  import { momentAt } from '../../../../engine/records/study';
+  import { momentAt, momentsOf } from '../../../../engine/records/study';
   import { call } from '../../../base/api';
   import { t } from '../../../base/messages';
   import { actionText } from '../../../table/move-log';
@@ -30,12 +30,21 @@
   );
   let deleting = $state.raw<GameEvent[]>();
 
-  async function describe(events: GameEvent[]): Promise<Record<'place' | 'moves', string>> {
+  interface Described {
+    place: string;
+    moves: string;
+    /** Of its own positions. */
+    moments: string[];
+  }
+
+  async function describe(events: GameEvent[]): Promise<Described> {
     const at = Math.min(sharedLength(recording.events, events), events.length - 1);
     const index = frames.findLastIndex((frame) => frame.at === at);
     const line = await call('review.try', { source, at, events: events.slice(at) });
     const moves = lineWords([frames[index], ...line.frames]).map(({ text }) => text);
-    return { place: place(index), moves: moves.join(' ') };
+    const all = momentsOf([...events.slice(0, at), ...line.events]);
+    const moments = line.frames.map((frame) => momentAt(all, frame));
+    return { place: place(index), moves: moves.join(' '), moments };
   }
 </script>
 
@@ -46,9 +55,12 @@
     {#each notebook.variations as events (events)}
       <li>
         <button class="entry" onclick={() => replay.openVariation(events)}>
-          {#await describe(events) then { place, moves }}
+          {#await describe(events) then { place, moves, moments }}
             <span class="eyebrow">{place}</span>
             <span class="text">{moves}</span>
+            {#each moments.filter((it) => notebook.read('comment', it)) as moment (moment)}
+              <span class="text quiet" dir="auto">{notebook.read('comment', moment)}</span>
+            {/each}
           {/await}
         </button>
         <Button

@@ -28,21 +28,6 @@
 </script>
 
 <h3 class="unseen" tabindex="-1" {@attach takeFocus}>{t('review.tryMove')}</h3>
-<ol>
-  <li>
-    <button aria-current={step === 0} onclick={() => trial.seek(0)}>{t('study.start')}</button>
-  </li>
-  {#each lineWords(frames) as { index, text } (index)}
-    <li>
-      <button
-        aria-current={step >= index && step <= trial.settled(index)}
-        onclick={() => trial.seek(trial.settled(index))}
-      >
-        <bdi>{text}</bdi>
-      </button>
-    </li>
-  {/each}
-</ol>
 <div>
   <ChanceBar label={t('study.here')} chance={trial.chanceAfter(trial.shown)} over={trial.over} />
   {#if played}
@@ -73,6 +58,22 @@
     />
   {/if}
 </div>
+<!-- Below the buttons, which must stay under the finger as the line grows. -->
+<ol>
+  <li>
+    <button aria-current={step === 0} onclick={() => trial.seek(0)}>{t('study.start')}</button>
+  </li>
+  {#each lineWords(frames) as { index, text } (index)}
+    <li>
+      <button
+        aria-current={step >= index && step <= trial.settled(index)}
+        onclick={() => trial.seek(trial.settled(index))}
+      >
+        <bdi>{text}</bdi>
+      </button>
+    </li>
+  {/each}
+</ol>
 <MovePicker {trial} />
 {#if notebook}<CommentField {replay} />{/if}
 

@@ -29,6 +29,8 @@
     {const { index, mistake } = $derived(point)}
     {const before = $derived(recording.frames[index - 1])}
     {const cause = $derived(causeOf(recording.frames[index].event))}
+    <!-- One at a time: a list of them reads as scolding, and would spoil “Try that again”. -->
+    {const told = $derived(printed || index === replay.cursor)}
     <li>
       <button
         class="point"
@@ -46,14 +48,14 @@
             {stageOf(before)}
           </span>
           {pointText(recording, point)}
-          {mistakeText(replay, point)}
+          {told ? mistakeText(replay, point) : ''}
         </span>
         <span class="change">
           <strong dir="ltr">{countAt(replay, index - 1)} → {countAt(replay, index)}</strong>
           <span class="quiet">{t('review.inHundred')}</span>
         </span>
       </button>
-      {#if mistake && !printed}
+      {#if mistake && told && !printed}
         <Button
           label={t('review.tryBetter', { move: moveText(before.fen, mistake.better) })}
           onclick={() => tryBetter(index, mistake.better)}
