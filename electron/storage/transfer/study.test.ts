@@ -5,6 +5,7 @@ import { parseComment, parsePgn } from 'chessops/pgn';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openDatabase } from '../../../db/database';
+import { replaySummary } from '../../../db/history/summaries';
 import { salvage } from '../../../db/salvage';
 import { storeOn } from '../../../db/store';
 import { temporaryFolder, temporaryStore } from '../../../db/testing';
@@ -24,7 +25,6 @@ import { untilNextMove } from '../../history/trial';
 import { backUp } from '../backups/backup';
 import { merge } from './merge';
 import { caseSession, putSession, validCases } from './testing';
-import { replaySummary } from '../../../db/history/summaries';
 
 const PGN_EXTRACT = '/usr/games/pgn-extract';
 const TYPED = '} 1. e4 ( [%cal Ra1a8] {\n% [Event "x"]';

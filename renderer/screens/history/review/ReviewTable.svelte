@@ -119,6 +119,7 @@
     {:else}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
       <div class="fill card stack" tabindex="0">
+        {#if trial}<p class="eyebrow measure">{review.words().chance}</p>{/if}
         {#if trial && retry !== undefined}
           {#key trial}<RetryPanel {replay} {trial} number={retry} />{/key}
         {:else if trial}
@@ -190,6 +191,7 @@
     --gap: 0.6rem;
     margin: -0.3rem;
     padding: 0.3rem 0.3rem 0;
+    scroll-padding-block-end: calc(var(--target) + 1rem);
     overflow-y: auto;
   }
 
@@ -214,6 +216,11 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 3;
     line-clamp: 3;
+  }
+
+  /* Stands in for the chart's title. */
+  .measure {
+    display: none;
   }
 
   .outcome {
@@ -256,6 +263,10 @@
 
     .moves {
       flex-basis: 4rem;
+    }
+
+    .measure {
+      display: block;
     }
 
     .spare {
