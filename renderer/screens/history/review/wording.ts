@@ -89,7 +89,9 @@ export function lineWords(frames: AnyFrame[]): { index: number; text: string }[]
     const { fen, turn } = frames[index - 1];
     const number = fen.split(' ')[5];
     const lead = numbered === `${round} ${number}` ? '' : number + (turn === 'white' ? '. ' : '… ');
-    numbered = `${round} ${number}`;
+    // Black's placing of a Bartleby comes before White's move of the same number.
+    const placed = turn === 'black' && frames[index].turn === 'white' && frames[index].fen === fen;
+    numbered = placed ? '' : `${round} ${number}`;
     return { index, text: lead + move };
   });
 }
