@@ -63,6 +63,8 @@ interface Review<Told extends Story, Moment extends AnyFrame> {
 export interface Presenter<Chosen extends Setup, Told extends Story, Moment extends AnyFrame> {
   /** The set-up that is offered first, or the one that a route names by `choice`. */
   usual(choice?: string): Chosen;
+  /** The set-up that is offered once people say whether they throw their own dice. */
+  forDice?(setup: Chosen, own: boolean): Chosen;
   /** Whether a session is a series of rounds, each entered through a card. */
   hasRounds: boolean;
   /** Whether a lone player meets it as a life of choices, and not at the table. */

@@ -9,6 +9,11 @@ import { incidents, resultReason, resultTitle } from './wording';
 
 export const bartleby: Presenters['bartleby'] = {
   usual: () => ({ game: 'bartleby', options: { chance: 'die', strikeInPlace: false } }),
+  // Nobody wants to throw eleven dice a turn.
+  forDice: (setup, own) => ({
+    ...setup,
+    options: { ...setup.options, roll: own ? 'touched' : undefined },
+  }),
   hasRounds: false,
   colour: 'var(--entropy)',
 

@@ -46,6 +46,11 @@
   let seedText = $state('');
   const seed = $derived(parseSeed(seedText));
 
+  function bring(brought: Real | undefined): void {
+    real = brought;
+    setup = presenter.forDice?.(setup, brought !== undefined) ?? setup;
+  }
+
   function start(event: SubmitEvent): void {
     event.preventDefault();
     const people = { white: { name: players.white.name }, black: { name: players.black.name } };
@@ -62,7 +67,7 @@
   <form id="new-session" onsubmit={start}>
     <div class="picture"><SetupBoard {setup} /></div>
     <div class="stack">
-      <RealChoice board={!!moduleOf(setup).entersRounds} bind:value={real} />
+      <RealChoice board={!!moduleOf(setup).entersRounds} bind:value={() => real, bring} />
       {#if pairable}
         <Choice
           label={t('twin.pairing')}

@@ -38,7 +38,17 @@
   }
 
   function read(strikes: boolean[], chance = plan.readings[0].chance): void {
-    plan.readings = strikes.map((strikeInPlace) => ({ chance, strikeInPlace }));
+    plan.readings = strikes.map((strikeInPlace) => ({
+      ...plan.readings[0],
+      chance,
+      strikeInPlace,
+    }));
+  }
+
+  function bring(real: LessonPlan['real']): void {
+    const roll = real ? ('touched' as const) : undefined;
+    const readings = plan.readings.map((options) => ({ ...options, roll }));
+    plan = { ...plan, real, readings, opponent: real === 'board' ? null : plan.opponent };
   }
 
   const strikes = $derived(plan.readings.map(({ strikeInPlace }) => strikeInPlace));
@@ -71,13 +81,7 @@
     />
   {/if}
   {#if !shared}
-    <RealChoice
-      board={plan.kind === 'lives'}
-      bind:value={
-        () => plan.real,
-        (real) => (plan = { ...plan, real, opponent: real === 'board' ? null : plan.opponent })
-      }
-    />
+    <RealChoice board={plan.kind === 'lives'} bind:value={() => plan.real, bring} />
   {/if}
   {#if !shared}<Toggle label={t('lesson.byLot')} bind:checked={plan.byLot} />{/if}
   {#if plan.kind === 'lives'}
