@@ -1,18 +1,8 @@
 import { expect, pullThePlug, test } from './support/app';
 
-/** Hurries the film until `wanted` is on the screen, turning down any offer on the way. */
-async function hurryTo({ page }, wanted) {
-  const onward = page.locator('.way button, [data-scene=choose] button.none');
-  await expect(async () => {
-    if (!(await wanted.isVisible())) await onward.click({ timeout: 500 });
-    expect(await wanted.isVisible()).toBe(true);
-  }).toPass({ intervals: [100], timeout: 90_000 });
-}
-
 test('a life of choices outlives a kill while choosing, and ends beside real lives', async ({
   launch,
 }) => {
-  test.slow();
   const first = await launch({ args: ['--seed', '1'] });
   await first.press(/A life of choices/);
   await first.press('Born poor');
@@ -32,8 +22,17 @@ test('a life of choices outlives a kill while choosing, and ends beside real liv
   await window.sees(heading);
   expect(await page.getByRole('group', { name: 'Your choice' }).innerText()).toBe(cards);
   await page.getByRole('group', { name: 'Your choice' }).getByRole('button').first().press('Enter');
+  await expect(page.getByRole('group', { name: 'Your choice' })).toHaveCount(0);
 
-  await hurryTo(window, page.getByRole('heading', { name: 'How many in 100 win?' }));
+  // The years between are lived by ear in speech.spec.ts. The stage would play against us here.
+  const { head } = await window.view();
+  const stage = page.url();
+  await window.press('Leave');
+  await window.playOut(head.id);
+  await page.evaluate((stage) => (location.href = stage), stage);
+  await page.reload();
+  await page.locator('[data-scene=over] .way button').click();
+  await window.sees('How many in 100 win?', { timeout: 60_000 });
   await expect(page.getByRole('img', { name: /With your choices/ })).toHaveCount(3);
   await window.press('Same choices, another start');
   await window.sees('If you were born rich');

@@ -4,22 +4,27 @@ import { expect, test } from './support/app';
 
 const slowly = { timeout: 60_000 };
 
-/** A life that the computer has lived to its end, in an open exhibit. */
-async function liveOut(window) {
+/** A new life, in an open exhibit. */
+async function beBorn(window, scenario = DEFAULT_SCENARIO) {
   await window.call('staff.enter');
   const { value: id } = await window.call('play.start', {
-    setup: { game: 'citizens', scenario: BUILT_IN[DEFAULT_SCENARIO] },
+    setup: { game: 'citizens', scenario: BUILT_IN[scenario] },
     players: { white: {}, black: { level: DEFAULT_LEVELS.entropy } },
     seed: 13,
   });
-  return window.page.evaluate(async (id) => {
-    const ask = async (name, payload) => (await window.bridge.call(name, payload)).value;
-    for (;;) {
-      const { at, story } = await ask('play.open', id);
-      if (story.status !== 'playing') return id;
-      await ask('play.act', { id, at, intent: { type: 'computer', steps: 50 } });
-    }
-  }, id);
+  return id;
+}
+
+/** As from the full table. */
+async function join({ page }, id, scene) {
+  await page.evaluate(
+    ([id, scene]) => {
+      sessionStorage.setItem(`scene ${id}`, scene);
+      location.hash = JSON.stringify({ screen: 'closing', id });
+    },
+    [id, scene],
+  );
+  await page.reload();
 }
 
 test('from the hundred, by a coin and dice of theirs, to a before and after and real lives', async ({
@@ -27,7 +32,7 @@ test('from the hundred, by a coin and dice of theirs, to a before and after and 
 }) => {
   const window = await launch();
   const { page } = window;
-  const id = await liveOut(window);
+  const id = await beBorn(window);
   const winsUnder = async (scenario) => {
     const question = { scenario: BUILT_IN[scenario], levels: DEFAULT_LEVELS };
     const [{ results }] = (await window.call('odds.advance', [question])).value;
@@ -38,11 +43,9 @@ test('from the hundred, by a coin and dice of theirs, to a before and after and 
     await window.key('Enter');
   };
   const notes = () => page.evaluate(() => JSON.parse(sessionStorage.getItem('visit-notes')));
-  await page.evaluate((id) => {
-    sessionStorage.setItem(`guess ${id}`, '50');
-    location.hash = JSON.stringify({ screen: 'closing', id });
-  }, id);
-  await page.reload();
+  await window.playOut(id);
+  await page.evaluate((id) => sessionStorage.setItem(`guess ${id}`, '50'), id);
+  await join(window, id, 'hundred');
 
   const before = await winsUnder(DEFAULT_SCENARIO);
   await expect(page.getByRole('heading')).toHaveText(`${before} of these 100 won`, slowly);
@@ -79,10 +82,10 @@ test('from the hundred, by a coin and dice of theirs, to a before and after and 
     'Born poorest 8 in 100',
     'Born richest 36 in 100',
   ]);
-  await window.sees(/Source: Chetty/);
+  await window.sees(/Chetty/);
   await window.press('Back');
   await window.press('Live that life');
-  await window.press('Skip');
+  // With no question first: it is too late for an answer from before.
   await expect.poll(() => decodeURIComponent(page.url())).toContain('"visit"');
   expect((await window.view()).story.rounds[0].ledger.army.pawn).toBe(1);
 });
@@ -103,12 +106,7 @@ test('a country’s own figures must add up, and then choose the visit’s last 
   await window.press('Save');
   await window.sees(/Real lives now shows/);
 
-  const id = await liveOut(window);
-  await page.evaluate((id) => {
-    sessionStorage.setItem(`scene ${id}`, 'real');
-    location.hash = JSON.stringify({ screen: 'closing', id });
-  }, id);
-  await page.reload();
+  await join(window, await beBorn(window), 'real');
   await window.sees('Research: <b>Here</b>');
   await window.press('More');
   await window.sees(/6[01] in 100 of the poorest children stay/);
@@ -120,9 +118,7 @@ test('a visitor asks whether it is rigged, sets both strengths, and is back wher
 }) => {
   const window = await launch();
   const { page } = window;
-  const id = await liveOut(window);
-  await page.evaluate((id) => (location.hash = JSON.stringify({ screen: 'closing', id })), id);
-  await page.reload();
+  await join(window, await beBorn(window), 'hundred');
   await window.button('What decided it?').waitFor(slowly);
   await window.press('Is it rigged?');
 

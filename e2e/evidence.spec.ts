@@ -29,7 +29,7 @@ test('both questions are asked twice, and a locked exhibit saves its report', as
     sessionStorage.setItem(`scene ${id}`, 'question');
   });
   await page.reload();
-  await window.sees('What do you think now?');
+  await window.sees('And now?');
   await window.press('What you are given');
   await window.press('Hardly');
   await expect(window.button('Hardly')).toHaveCount(0);

@@ -39,63 +39,6 @@ const inPage = ({ app }, code) =>
     code,
   );
 
-/** Enter on whatever has the focus, again and again. Gives the scenes that were passed. */
-async function pressEnterUntil(window, arrived) {
-  const scenes = new Set();
-  for (;;) {
-    const { screen, scene, title, label, focus } = await window.page.evaluate(() => ({
-      screen: JSON.parse(decodeURIComponent(location.hash.slice(1)) || '{}').screen,
-      scene: document.querySelector('[data-scene]')?.dataset.scene,
-      title: document.querySelector('h1')?.textContent,
-      label: document.activeElement.textContent.trim(),
-      focus: document.activeElement.matches('.way button'),
-    }));
-    if (arrived(screen, scene)) return [...scenes];
-    scenes.add(scene);
-    if (scene && scene !== 'question')
-      expect(focus, `the way on has the focus at “${scene}”`).toBe(true);
-    // The stop that follows a press of Faster is held for a while, so only early rounds are hurried.
-    if (label !== 'Faster' || /^Round [1-4] /.test(title)) await window.key('Enter');
-    await window.page.evaluate(() => new Promise(requestAnimationFrame));
-  }
-}
-
-test('Enter alone walks a whole visit, through a reload, into a life of choices, and makes no guess', async ({
-  launch,
-  folder,
-}) => {
-  test.setTimeout(180_000);
-  // A life with dice, then a coin, and no win.
-  const window = await openKiosk({ launch, folder }, '--seed', '10');
-  await window.key('Enter');
-  await expect(window.button('Skip')).toBeFocused();
-  await window.key('Enter');
-  await window.sees('You are Xin');
-  const early = await pressEnterUntil(window, (_screen, scene) => scene === 'coin');
-  expect(early).toEqual(expect.arrayContaining(['birth', 'guess', 'move', 'dice']));
-  await window.page.reload();
-  await expect(window.button('Flip the coin')).toBeFocused();
-  await pressEnterUntil(window, (_screen, scene) => scene === 'over');
-  await window.sees('12 rounds, and no win.');
-  await window.sees(/The twin won, in round/);
-  await window.sees('Your twin won.');
-  expect(await window.page.evaluate(() => sessionStorage['visit-notes'])).not.toContain('guess');
-
-  // The arrow is the computer's own play, and one of its moves is the visitor's.
-  const { frames } = await window.view();
-  const events = frames.flatMap(({ event }) => event ?? []);
-  const levels = { white: 'casual', black: 'novice' };
-  const alone = playOut({ setup: lifeIn(BUILT_IN[DEFAULT_SCENARIO]), levels, seed: 10 });
-  expect(events.map(({ move }) => move)).toEqual(alone.map(({ move }) => move));
-  expect(events.filter(({ move, by }) => move && !by)).toHaveLength(1);
-
-  // Both throws were the visitor's own, so none is borrowed from the hundred.
-  await window.press('See a hundred lives');
-  await window.button('Change one thing').waitFor({ timeout: 60_000 });
-  await pressEnterUntil(window, (screen) => screen !== 'visit');
-  await window.sees('Let luck pick my start');
-});
-
 test('a guess is asked for once, and Bartleby’s pawn refuses an order', async ({
   launch,
   folder,
@@ -133,7 +76,9 @@ test('a whole visit on a machine six times slower is not killed, is counted once
 }) => {
   test.setTimeout(300_000);
   const netLog = join(folder(), 'net.json');
+  // A life with dice, then a coin, and no win.
   const window = await openKiosk({ launch, folder }, '--seed', '10', `--log-net-log=${netLog}`);
+  const { page } = window;
   await window.sees('Born with nothing', { timeout: 30_000 });
   const cdp = await window.page.context().newCDPSession(window.page);
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: 6 });
@@ -142,19 +87,33 @@ test('a whole visit on a machine six times slower is not killed, is counted once
   await window.page.getByRole('heading', { name: ATTRACT }).click();
   for (const step of ['Skip', 'Go on', 'Begin without a guess']) await window.press(step);
   await window.sees('The twin, born rich', slowly);
-  const at = await window.board.getAttribute('data-at');
-  await window.press('Follow the arrow');
-  await expect(window.board).not.toHaveAttribute('data-at', at, slowly);
-  await window.press('Let the computer play');
-  // Entropy's reply may still be due, and the focus stays on the pressed button until then.
-  await expect(window.page.locator('main')).not.toHaveAttribute('data-scene', 'move', slowly);
-  await pressEnterUntil(window, (_screen, scene) => scene === 'over');
+  for (const step of ['Follow the arrow', 'Let the computer play', 'Roll the dice'])
+    await page.locator('.way button:not([aria-disabled=true])', { hasText: step }).click();
+  await expect(window.button('Flip the coin')).toBeFocused(slowly);
+  await page.reload();
+  await window.press('Flip the coin');
+  await window.sees('12 rounds, and no win.', slowly);
+  await window.sees('Your twin won.', slowly);
+  expect(await page.evaluate(() => sessionStorage['visit-notes'])).not.toContain('guess');
+
+  // The arrow is the computer's own play, and one of its moves is the visitor's.
+  const played = (await window.view()).frames.flatMap(({ event }) => event ?? []);
+  const levels = { white: 'casual', black: 'novice' };
+  const alone = playOut({ setup: lifeIn(BUILT_IN[DEFAULT_SCENARIO]), levels, seed: 10 });
+  expect(played.map(({ move }) => move)).toEqual(alone.map(({ move }) => move));
+  expect(played.filter(({ move, by }) => move && !by)).toHaveLength(1);
+
   await window.press('See a hundred lives');
   await window.press('What decided it?');
   await window.sees(/Played by the computer, \d+ in 100 win from a lone king/, slowly);
   await window.sees(/The computer played most of this life/, slowly);
-  await window.press('Finish');
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  // Both throws were the visitor's own, so none is borrowed from the hundred.
+  for (const step of ['Change one thing', 'Skip', 'Go on', 'Skip']) await window.press(step);
+  const card = page.getByRole('article');
+  await expect(card).toContainText(/Did not win.*Won in round.*8 in 100/s);
+  await expect(card).not.toContainText('I tried');
+  await window.press('Finish');
   expect(logOf(window)).not.toContain('The renderer has');
 
   await unlock(window);

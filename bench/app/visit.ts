@@ -6,17 +6,14 @@ import { launch, ourApp, touch, type Running } from './launch';
 
 const SECONDS_A_WORD = 60 / 150;
 const MOST_SECONDS = 120;
-/** The target allows the two askings and the card this many words, since nobody reads a card through. */
-const ALLOWED = { scenes: ['question', 'card'], words: 45 };
 /** Milliseconds, so that the app takes no press for an echo of the last. */
 const AIM = 500;
 
 /**
- * Numbers that label a board, a round or a choice are looked at and not read. Small print, and
- * the buttons that the main path does not press, are for whoever asks.
+ * Numbers that label a board, a round or a guess are looked at and not read. Of the footer, only
+ * the button that is pressed is counted.
  */
-const UNREAD =
-  '.unseen, footer, small, ol, .ranks, .files, .guess .choices, .count, .lives, .options';
+const UNREAD = '.unseen, footer, ol, .ranks, .files, .guess .choices';
 
 /** The screen's words, and what the main path presses next, if the screen is waiting for it. */
 const STEP = `(() => {
@@ -64,53 +61,48 @@ async function nextStep(page: Page, read: Set<string>, last?: Step): Promise<Ste
   }
 }
 
-async function walk(running: Running): Promise<void> {
+async function walk(running: Running, seed: string, verbose: boolean): Promise<void> {
   // What stays on the screen, or comes back, is read once.
   const read = new Set<string>();
-  let [words, allowed, watched] = [0, 0, 0];
+  let [words, watched] = [0, 0];
   await nextStep(running.page, read);
   for (;;) {
     await sleep(AIM);
     const step = await nextStep(running.page, read);
     const { scene, texts, label, point } = step;
-    const count = wordsIn(
-      [...texts, label].filter((text) => !read.has(text) && read.add(text)).join(' '),
-    );
-    if (ALLOWED.scenes.includes(scene)) allowed += count;
-    else words += count;
+    // But nobody can answer the question again without reading it again.
+    if (scene === 'question') for (const text of texts) read.delete(text);
+    const fresh = [...texts, label].filter((text) => !read.has(text) && read.add(text));
+    const count = wordsIn(fresh.join(' '));
+    words += count;
+    if (verbose) console.log(`    ${watched.toFixed(1)} s, ${count} words: ${fresh.join(' | ')}`);
     if (scene === 'card') break;
     // Only here does the app work ahead while its words are read.
     if (scene === 'over' || scene === 'change') await sleep(1000 * count * SECONDS_A_WORD);
     await touch(running, point);
     const began = performance.now();
     await nextStep(running.page, read, step);
-    const wait = (performance.now() - began) / 1000;
-    watched += wait;
-    console.log(`    ${scene}: ${count} words, then ${wait.toFixed(1)} s`);
+    watched += (performance.now() - began) / 1000;
   }
-  const secondsFor = (count: number): number => Math.round(count * SECONDS_A_WORD + watched);
-  const [main, all] = [words + ALLOWED.words, words + allowed];
-  report(
-    'main path',
-    `${main} words and ${watched.toFixed(0)} s of watching: ${secondsFor(main)} s`,
-    {
-      words: `under ${MOST_SECONDS} s`,
-      met: secondsFor(main) < MOST_SECONDS,
-    },
-  );
-  report('with every word of the questions and the card', `${all} words: ${secondsFor(all)} s`);
+  const seconds = Math.round(words * SECONDS_A_WORD + watched);
+  report(`seed ${seed}`, `${words} words and ${watched.toFixed(0)} s of watching: ${seconds} s`, {
+    words: `under ${MOST_SECONDS} s`,
+    met: seconds < MOST_SECONDS,
+  });
 }
 
 export const visit: Suite = {
-  about: 'the words and seconds of a visit, read at 150 words a minute (--seed=1)',
-  run: ({ seed = '1' }) =>
-    inScratchFolder(async (folder) => {
-      const running = await launch(ourApp(folder, '--kiosk', '--seed', seed));
-      try {
-        await walk(running);
-      } finally {
-        // An exhibit refuses to close.
-        running.app.process().kill('SIGKILL');
-      }
-    }),
+  about: 'the words and seconds of a visit, read at 150 words a minute (--seeds=1,2,10 --words=1)',
+  async run({ seeds = '1,2,10', words }) {
+    for (const seed of seeds.split(','))
+      await inScratchFolder(async (folder) => {
+        const running = await launch(ourApp(folder, '--kiosk', '--seed', seed));
+        try {
+          await walk(running, seed, Boolean(words));
+        } finally {
+          // An exhibit refuses to close.
+          running.app.process().kill('SIGKILL');
+        }
+      });
+  },
 };

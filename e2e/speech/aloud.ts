@@ -101,7 +101,13 @@ test('a visit opens aloud, at the visitor’s volume, and outlives its voice', a
   await window.press('Close');
 
   service.daemon.kill('SIGKILL');
-  for (const way of ['Skip', 'Go on', 'Begin without a guess', 'Follow the arrow', 'Let time pass'])
+  for (const way of [
+    'Skip',
+    'Go on',
+    'Begin without a guess',
+    'Follow the arrow',
+    'Let the computer play',
+  ])
     await window.press(way);
   // No key hurries these rounds, and each would wait for its sentence.
   await window.sees(/^Round ([3-9]|1\d) of 12/);

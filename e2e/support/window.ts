@@ -208,6 +208,18 @@ export class Window {
     await this.page.reload();
   }
 
+  /** Has the computer finish a life behind the screen's back, turning down every offer. */
+  playOut(id) {
+    return this.page.evaluate(async (id) => {
+      const ask = async (name, payload) => (await window.bridge.call(name, payload)).value;
+      for (let { at, awaiting } = await ask('play.open', id); awaiting;) {
+        const intent =
+          awaiting === 'choice' ? { type: 'choice', offer: null } : { type: 'computer', steps: 50 };
+        ({ at, awaiting } = await ask('play.act', { id, at, intent }));
+      }
+    }, id);
+  }
+
   async agreeDraw() {
     await this.press('Draw');
     await this.press('Agree a draw');

@@ -104,6 +104,7 @@
     // The next round's card is about to say it, as its title.
     const goesOn = story.status === 'playing' || frame.round < story.rounds.length;
     if (goesOn && !hurried && round.end && prompt === endSentence(round)) return '';
+    if (prompt === t('dice.prompt', { name })) return t('spoken.roll', { name });
     return prompt === t('play.toMove', { name }) ? t('spoken.turn', { name }) : prompt;
   });
 

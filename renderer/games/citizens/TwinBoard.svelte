@@ -1,5 +1,6 @@
 <!-- A twin's board, with who plays it and how it stands. It fits whatever box it is given. -->
 <script lang="ts">
+  import Crown from '@lucide/svelte/icons/crown';
   import { opensRound } from '../../table/staging';
   import { isBornRich } from '../../../engine/citizens/account/starts';
   import { t } from '../../base/messages';
@@ -12,6 +13,7 @@
 
   const { view, story, frames, cursor } = $derived(twin);
   const frame = $derived(frames[cursor]);
+  const won = $derived(twin.over && story?.status === 'xin-won');
   const standing = $derived.by(() => {
     if (!story) return '';
     const { round } = frame;
@@ -34,8 +36,14 @@
             : t(`twin.${view.likeness}`, { level: t(`level.${view.levels.white}`) })}
         </p>
       </div>
-      <div class="floor"><div inert><Board {frame} /></div></div>
-      <p class={['standing', { won: twin.over && story.status === 'xin-won' }]}>{standing}</p>
+      <div class="floor">
+        <div inert>
+          <Board {frame} />
+          <!-- A board that only stood still would look stuck, to someone who cannot see a mate. -->
+          {#if brief && won}<span class="crown"><Crown /></span>{/if}
+        </div>
+      </div>
+      <p class={['standing', { won }]}>{standing}</p>
     </div>
   {/if}
 </section>
@@ -82,7 +90,24 @@
   }
 
   .floor > div {
+    position: relative;
     width: 100cqmin;
+  }
+
+  .crown {
+    position: absolute;
+    inset: 0;
+    z-index: 10;
+    display: grid;
+    place-items: center;
+    background: color-mix(in srgb, var(--card) 55%, transparent);
+  }
+
+  .crown :global(svg) {
+    width: 50%;
+    height: 50%;
+    fill: var(--gold);
+    stroke-width: 1;
   }
 
   .floor :global(div.board) {

@@ -39,8 +39,16 @@ export function postedSetups(): Setup[] {
   return [first, presenterOf(first).poster().beside];
 }
 
+const LIVED = 'lived';
+
+/** Whoever has seen a life, even at the full table, no longer has a view from before it. */
+export function noteLife(): void {
+  sessionStorage.setItem(LIVED, 'yes');
+}
+
 /** The question comes before a visitor's first life, of either kind. */
-const questionIsDue = (): boolean => mode.exhibit && !visitNotes().asked;
+const questionIsDue = (): boolean =>
+  mode.exhibit && !visitNotes().asked && !sessionStorage.getItem(LIVED);
 
 export function beginChoices(): void {
   go({ screen: questionIsDue() ? 'question' : 'choices' });
@@ -48,8 +56,10 @@ export function beginChoices(): void {
 
 /** One visitor is given the stage, and two the full table. */
 export async function playAsVisitor(setup: Setup, together = false): Promise<void> {
-  if (!together && moduleOf(setup).scenarioName(setup) && questionIsDue())
-    return go({ screen: 'question', setup });
+  if (moduleOf(setup).scenarioName(setup)) {
+    if (!together && questionIsDue()) return go({ screen: 'question', setup });
+    noteLife();
+  }
   const players = { white: {}, black: together ? {} : { level: settings.exhibit.level } };
   const stage = presenterOf(setup).ofChoices?.(setup) ? 'choices' : 'visit';
   return enterSession(() => call('play.start', { setup, players }), together ? 'play' : stage);

@@ -18,7 +18,7 @@
   /** Two rows of eight, with the king. The words give the whole of a greater fortune. */
   const MOST = 15;
   /** Characters that are set at full size. More are set smaller, to take the same room. */
-  const ROOM = 400;
+  const ROOM = 300;
 
   const words = $derived(cardWords(card));
   const real = $derived(research([]));
@@ -26,7 +26,7 @@
     inAnyLanguage(settings.voice.museum, [settings.language, ...settings.exhibit.languages]),
   );
   const size = $derived.by(() => {
-    const all = [...words.change, real.heading, real.answer, real.source, museum.text].join('');
+    const all = [...words.change, real.heading, real.answer, real.cited, museum.text].join('');
     return Math.min(1, Math.sqrt(ROOM / all.replace(/\p{Script=Han}/gu, '  ').length));
   });
 
@@ -59,8 +59,16 @@
     {#if card.change}<p class="fact"><strong>{words.change[0]}</strong> {words.change[1]}</p>{/if}
     <div class="foot">
       <div>
-        <p class="fact"><strong>{real.heading}</strong> {real.answer}</p>
-        <p class="source">{real.source}</p>
+        <p class="fact"><strong>{real.heading}</strong> {t('real.brief')}</p>
+        <dl>
+          {#each ['poorest', 'richest'] as const as born (born)}
+            <div>
+              <dt>{t('real.from', { born })}</dt>
+              <dd class="end">{t('odds.inHundred', { count: real[born][4] })}</dd>
+            </div>
+          {/each}
+        </dl>
+        <p class="source">{real.cited}</p>
       </div>
       {#if settings.cardLink}
         <div class="code">
@@ -155,6 +163,16 @@
     align-items: center;
     justify-content: space-between;
     gap: 2cqw;
+  }
+
+  dl {
+    display: flex;
+    gap: 5cqw;
+    margin: 0.4em 0 0;
+  }
+
+  dd {
+    margin: 0;
   }
 
   .source {

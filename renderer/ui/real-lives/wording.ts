@@ -17,6 +17,8 @@ export interface ModelHundred {
 interface Research extends Record<Birth, number[]> {
   heading: string;
   source: string;
+  /** The source, where there is no time to read it in full. */
+  cited: string;
   answer: string;
   verdict: string;
 }
@@ -29,13 +31,13 @@ export function research(model: ModelHundred[]): Research {
   const wins = model.map((hundred) => hundred.wins);
   const { verdict, count } = verdictOn(figures, wins);
   const place = own ? withoutBidiControls(own.place) : t('real.us');
+  const source = own ? withoutBidiControls(own.source) : undefined;
   return {
     poorest,
     richest,
     heading: t('real.research', { place }),
-    source: t('real.source', {
-      source: own ? withoutBidiControls(own.source) : t('real.usSource'),
-    }),
+    source: t('real.source', { source: source ?? t('real.usSource') }),
+    cited: source ?? t('real.usCited'),
     answer: t('real.answer', { poor: poorest[4], rich: richest[4] }),
     verdict: t(`real.${verdict}`, { count }),
   };

@@ -7,7 +7,7 @@
   import { takeFocus, takeFocusSoon } from '../../../base/focus';
   import { t } from '../../../base/messages';
   import { go } from '../../../base/router.svelte';
-  import { settings, reducedMotion } from '../../../base/settings.svelte';
+  import { settings, reducedMotion, speech } from '../../../base/settings.svelte';
   import { presenterOf } from '../../../table/presenter';
   import Credits from '../../../ui/museum/Credits.svelte';
   import Button from '../../../ui/widgets/Button.svelte';
@@ -134,7 +134,7 @@
       <Button
         kind="primary"
         icon={Pointer}
-        label={poster.begin}
+        label={speech.on ? t('speech.begin') : poster.begin}
         aria-describedby="introduction"
         {@attach holdFocus}
       />

@@ -17,7 +17,7 @@
   let inFull = $state(false);
   let model = $state.raw<ModelHundred[]>([]);
 
-  const { heading, source, answer, poorest, richest } = $derived(research([]));
+  const { heading, cited, answer, poorest, richest } = $derived(research([]));
   const [poor, rich] = $derived([poorest[4], richest[4]]);
 
   /** Every fifth, beside the two hundreds of the visitor's own account. */
@@ -46,7 +46,7 @@
         { label: t('real.from', { born: 'richest' }), count: rich },
       ]}
     />
-    <p><strong>{heading}</strong> <small>{source}</small></p>
+    <p><strong>{heading}</strong> <small>{cited}</small></p>
     {#snippet others()}<Button label={t('change.more')} onclick={showInFull} />{/snippet}
   </Frame>
 {/if}
