@@ -51,7 +51,7 @@ test('from the hundred, by a coin and dice of theirs, to a before and after and 
   await expect(page.getByRole('heading')).toHaveText(`${before} of these 100 won`, slowly);
   await window.sees('Your guess: 50');
   await enter('Go on');
-  await window.sees('Another of the hundred');
+  await window.sees('Someone else’s life');
   await enter('Flip the coin');
   await window.sees(/^(Heads|Tails)\. /);
   await enter('Go on');
@@ -72,9 +72,10 @@ test('from the hundred, by a coin and dice of theirs, to a before and after and 
   await page.reload();
   const after = await winsUnder('citizens-dividend');
   await expect(page.getByRole('listitem')).toHaveText(
-    [`Before ${before} in 100`, `After ${after} in 100`],
+    [`Wins before ${before} in 100`, `Wins after ${after} in 100`],
     slowly,
   );
+  await window.sees('With a pawn every round');
   expect(await notes()).toEqual({ changed: { inheritance: 0, dividend: 1, floor: 0 } });
 
   await enter('Real lives');

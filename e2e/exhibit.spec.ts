@@ -103,7 +103,7 @@ test('a whole visit on a machine six times slower is not killed, is counted once
   expect(played.map(({ move }) => move)).toEqual(alone.map(({ move }) => move));
   expect(played.filter(({ move, by }) => move && !by)).toHaveLength(1);
 
-  await window.press('See a hundred lives');
+  await window.press('See 100 lives');
   await window.press('What decided it?');
   await window.sees(/Played by the computer, \d+ in 100 win from a lone king/, slowly);
   await window.sees(/The computer played most of this life/, slowly);
@@ -112,7 +112,7 @@ test('a whole visit on a machine six times slower is not killed, is counted once
   for (const step of ['Change one thing', 'Skip', 'Go on', 'Skip']) await window.press(step);
   const card = page.getByRole('article');
   await expect(card).toContainText(/Did not win.*Won in round.*8 in 100/s);
-  await expect(card).not.toContainText('I tried');
+  await expect(card).not.toContainText('In the game');
   await window.press('Finish');
   expect(logOf(window)).not.toContain('The renderer has');
 

@@ -59,8 +59,9 @@
       title={state}
     >
       <span class="unseen">{t('roundNumber', { round: number })}: {state}</span>
-      <span class="bead" aria-hidden="true">
-        {ages?.[number - 1] ?? number}
+      <span class={['bead', { bare }]} aria-hidden="true">
+        <!-- A stranger reads “3 ×” as three times. -->
+        {#if !(bare && round)}{ages?.[number - 1] ?? number}{/if}
         {#if round?.winner === 'xin'}<Trophy />{:else if round?.winner}<X />{:else if round}<Equal
           />{/if}
       </span>
@@ -128,6 +129,10 @@
   .bead :global(svg) {
     font-size: 0.8em;
     stroke-width: 3;
+  }
+
+  .bare :global(svg) {
+    font-size: 1.2em;
   }
 
   .entropy .bead,

@@ -126,7 +126,7 @@
 
   .won {
     width: fit-content;
-    padding-inline: 0.4em;
+    padding: 0.15em 0.4em;
     border-radius: 0.3em;
     background: var(--gold);
     color: var(--on-gold);
@@ -139,7 +139,8 @@
     }
 
     .brief {
-      grid-template-columns: min(100cqh, 60cqw) minmax(0, 1fr);
+      grid-template-columns: min(100cqh, 52cqw) minmax(0, 1fr);
+      column-gap: 1.2rem;
       font-size: clamp(0.8rem, min(3.6cqw, 9cqh), 1.3rem);
     }
   }

@@ -9,7 +9,6 @@
   import { t } from '../../base/messages';
   import { settings } from '../../base/settings.svelte';
   import Piece from '../board/Piece.svelte';
-  import { research } from '../real-lives/wording';
   import QrCode from '../widgets/QrCode.svelte';
   import { cardWords } from './wording';
 
@@ -18,15 +17,15 @@
   /** Two rows of eight, with the king. The words give the whole of a greater fortune. */
   const MOST = 15;
   /** Characters that are set at full size. More are set smaller, to take the same room. */
-  const ROOM = 300;
+  const ROOM = 170;
 
   const words = $derived(cardWords(card));
-  const real = $derived(research([]));
   const museum = $derived(
     inAnyLanguage(settings.voice.museum, [settings.language, ...settings.exhibit.languages]),
   );
   const size = $derived.by(() => {
-    const all = [...words.change, real.heading, real.answer, real.cited, museum.text].join('');
+    const { change, real } = words;
+    const all = [change?.subject, real.heading, real.subject, real.source, museum.text].join('');
     return Math.min(1, Math.sqrt(ROOM / all.replace(/\p{Script=Han}/gu, '  ').length));
   });
 
@@ -36,6 +35,21 @@
       MOST,
     );
 </script>
+
+{#snippet fact({ heading, subject, figures, source }: typeof words.real)}
+  <div>
+    <p class="fact"><strong>{heading}</strong> {subject}</p>
+    <dl>
+      {#each figures as { label, figure } (label)}
+        <div>
+          <dt>{label}</dt>
+          <dd>{figure}</dd>
+        </div>
+      {/each}
+    </dl>
+    {#if source}<p class="source">{source}</p>{/if}
+  </div>
+{/snippet}
 
 <div class="holder">
   <article style:--size={size}>
@@ -56,20 +70,9 @@
         </section>
       {/each}
     </div>
-    {#if card.change}<p class="fact"><strong>{words.change[0]}</strong> {words.change[1]}</p>{/if}
+    {#if words.change}{@render fact(words.change)}{/if}
     <div class="foot">
-      <div>
-        <p class="fact"><strong>{real.heading}</strong> {t('real.brief')}</p>
-        <dl>
-          {#each ['poorest', 'richest'] as const as born (born)}
-            <div>
-              <dt>{t('real.from', { born })}</dt>
-              <dd class="end">{t('odds.inHundred', { count: real[born][4] })}</dd>
-            </div>
-          {/each}
-        </dl>
-        <p class="source">{real.cited}</p>
-      </div>
+      {@render fact(words.real)}
       {#if settings.cardLink}
         <div class="code">
           <QrCode
@@ -168,11 +171,12 @@
   dl {
     display: flex;
     gap: 5cqw;
-    margin: 0.4em 0 0;
+    margin: 0.25em 0 0;
   }
 
   dd {
     margin: 0;
+    font: 600 1.3em / 1.1 var(--serif);
   }
 
   .source {

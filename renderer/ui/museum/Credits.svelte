@@ -4,17 +4,20 @@
   import { t } from '../../base/messages';
   import { settings } from '../../base/settings.svelte';
 
+  /** Beside something that names the museum already. */
+  let { funderOnly }: { funderOnly?: boolean } = $props();
+
   const preferred = $derived([settings.language, ...settings.exhibit.languages]);
   const museum = $derived(inAnyLanguage(settings.voice.museum, preferred));
   const credit = $derived(inAnyLanguage(settings.voice.credit, preferred));
 </script>
 
 <!-- The museum at one end and its funder at the other. Nothing, if staff have set neither. -->
-{#if logos.museum || logos.funder || museum.text || credit.text}
+{#if logos.funder || credit.text || (!funderOnly && (logos.museum || museum.text))}
   <div class="credits">
-    {#if logos.museum}
+    {#if !funderOnly && logos.museum}
       <img src={logos.museum} alt={museum.text || t('voice.logo.museum')} draggable="false" />
-    {:else if museum.text}
+    {:else if !funderOnly && museum.text}
       <p class="museum" lang={museum.lang}><bdi>{museum.text}</bdi></p>
     {/if}
     <p class="credit" lang={credit.lang}><bdi>{credit.text}</bdi></p>

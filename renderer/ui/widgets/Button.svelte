@@ -63,8 +63,9 @@
     font-size: 1.1rem;
   }
 
+  /* Slight, since a finger leaves its hover on whatever comes next. */
   .primary:hover:enabled {
-    background: var(--xin);
+    background: color-mix(in srgb, var(--ink) 85%, var(--card));
   }
 
   .quiet {

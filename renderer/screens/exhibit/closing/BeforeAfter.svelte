@@ -7,9 +7,9 @@
   import { fetchFilms, filmsOf } from '../../../ui/hundred/films';
   import Button from '../../../ui/widgets/Button.svelte';
   import { playAsVisitor } from '../offer';
-  import { anyGiven, changedLife } from './changed';
+  import { anyGiven, changedLife, giftsInWords } from './changed';
   import Frame from './Frame.svelte';
-  import { giftResult } from './gift-words';
+  import { giftRemark } from './gift-words';
   import type { PageProps } from './page';
   import Pair from './Pair.svelte';
 
@@ -17,8 +17,8 @@
 
   const { gifts, before, after } = $derived(findings);
   const changed = $derived(changedLife(story.scenario, gifts));
-  const words = $derived(
-    after === undefined ? { title: t('again.title'), lead: '' } : giftResult(after, before),
+  const counted = $derived(
+    before === undefined || after === undefined ? undefined : { before, after },
   );
 
   /** The same hundred seeds each time, so the lives have the same luck. */
@@ -46,8 +46,9 @@
 </script>
 
 <Frame
-  {...words}
-  spoken={before === undefined ? [] : [t('again.before', { before })]}
+  title={t('again.gift', { change: giftsInWords(gifts) })}
+  lead={(counted && giftRemark(counted.before, counted.after)) ?? t('change.pick')}
+  spoken={counted ? [t('why.result', { won: counted.after }), t('again.before', counted)] : []}
   caption="change"
   next={next && { ...next, minor: after === undefined }}
   {back}

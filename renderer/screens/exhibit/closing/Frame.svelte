@@ -27,8 +27,6 @@
     others?: Snippet;
     /** It has the focus, so that one key walks the visit. Without one, the visit ends here. */
     next?: WayOn;
-    /** Whether the museum and its funder are named, as they are where the visit ends. */
-    credits?: boolean;
     back: () => void;
     /** Skips the pages that are left. By default it leads home. */
     finish?: () => void;
@@ -43,7 +41,6 @@
     children,
     others,
     next,
-    credits = !next,
     back,
     finish = goHome,
   }: Props = $props();
@@ -63,7 +60,7 @@
   </header>
   {#if picture}<div class="square"><div>{@render picture()}</div></div>{/if}
   <div class="body stack">
-    {@render children?.()}<Caption of={caption} />{#if credits}<Credits />{/if}
+    {@render children?.()}<Caption of={caption} />{#if !next}<Credits />{/if}
   </div>
   <footer>
     {#if others}<div class="others">{@render others()}</div>{/if}
@@ -132,7 +129,7 @@
     display: flex;
     flex-wrap: wrap;
     grid-area: footer;
-    align-items: center;
+    align-items: end;
     gap: 0.6rem;
   }
 
@@ -152,6 +149,7 @@
   }
 
   .minor {
+    flex-basis: auto;
     justify-content: end;
   }
 

@@ -1,12 +1,13 @@
 <script lang="ts">
+  import Camera from '@lucide/svelte/icons/camera';
   import { onMount } from 'svelte';
   import type { Card } from '../../../../engine/exhibit/card';
   import { call } from '../../../base/api';
   import { t } from '../../../base/messages';
   import { settings } from '../../../base/settings.svelte';
   import LifeCard from '../../../ui/card/LifeCard.svelte';
-  import { cardWords } from '../../../ui/card/wording';
-  import { research } from '../../../ui/real-lives/wording';
+  import { cardWords, factAloud } from '../../../ui/card/wording';
+  import Credits from '../../../ui/museum/Credits.svelte';
   import Button from '../../../ui/widgets/Button.svelte';
   import { beginChoices } from '../offer';
   import { giftsInWords } from './changed';
@@ -29,9 +30,9 @@
   });
 
   const spoken = $derived.by(() => {
-    const { title, lives, change } = cardWords(card);
-    const { heading, answer } = research([]);
-    return [title, ...lives.flatMap(Object.values), ...change, heading, answer];
+    const { title, lives, change, real } = cardWords(card);
+    const facts = (change ? [change, real] : [real]).flatMap(factAloud);
+    return [title, ...lives.flatMap(Object.values), ...facts, t('keep.choices')];
   });
 
   /** Nothing waits for the printer: every way on stays open. */
@@ -52,14 +53,37 @@
 <Frame
   bind:this={frame}
   title={t('keep.title')}
-  lead={told ?? t('keep.lead')}
+  lead={told ?? ''}
   spoken={told ? [] : spoken}
   next={{ label: t('visit.go.decide'), run: beginChoices }}
-  credits
   {back}
 >
   {#snippet picture()}<LifeCard {card} />{/snippet}
+  <div class="camera"><Camera stroke-width="0.8" /></div>
+  <Credits funderOnly />
+  <p>{t('keep.choices')}</p>
   {#snippet others()}
     {#if printing === 'offered'}<Button label={t('keep.print')} onclick={print} />{/if}
   {/snippet}
 </Frame>
+
+<style>
+  .camera {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    color: var(--edge);
+    container-type: size;
+  }
+
+  .camera :global(svg) {
+    width: min(70cqmin, 14rem);
+    height: min(70cqmin, 14rem);
+  }
+
+  p {
+    font-size: 1.25rem;
+    font-weight: 650;
+    text-align: center;
+  }
+</style>

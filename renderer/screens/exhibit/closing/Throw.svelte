@@ -1,5 +1,6 @@
 <!-- The coin or the dice, for a visitor whose own life had none. It fell so in one of the hundred. -->
 <script lang="ts">
+  import { read } from '@lichess-org/chessground/fen';
   import { onMount } from 'svelte';
   import type { Film } from '../../../../engine/simulation/film';
   import { questionOf } from '../../../../engine/simulation/odds';
@@ -10,6 +11,7 @@
   import { fetchFilms, filmsOf, lifeLeftOut } from '../../../ui/hundred/films';
   import Coin from '../../../ui/widgets/Coin.svelte';
   import Die from '../../../ui/widgets/Die.svelte';
+  import FatalDice from '../../../ui/widgets/FatalDice.svelte';
   import Frame from './Frame.svelte';
   import type { PageProps } from './page';
 
@@ -37,6 +39,13 @@
     let lost = stage === 'landed' ? (coin?.queensLost ?? 0) : 0;
     return (coin ?? dice)?.fen.replaceAll('Q', (queen) => (lost-- > 0 ? '1' : queen)) ?? '';
   });
+
+  /** Ringed, and dotted once she has gone. */
+  const atStake = $derived(
+    [...read(coin?.fen ?? '')].flatMap(([square, { color, role }]) =>
+      color === 'white' && role === 'queen' ? [square] : [],
+    ),
+  );
 
   function toss(): void {
     if (stage !== 'held') return;
@@ -70,7 +79,7 @@
 </script>
 
 {#snippet picture()}
-  <Diagram {fen} label={t('throw.other')} />
+  <Diagram {fen} dots={atStake} label={t('throw.other')} />
 {/snippet}
 
 {#if film}
@@ -84,6 +93,7 @@
       : { label: t(`visit.go.${kind}`), run: toss, busy: stage === 'thrown' }}
     {back}
   >
+    {#if dice}<FatalDice count={dice.values.length} />{/if}
     <!-- The way on does all that a touch here does. -->
     <button tabindex="-1" aria-hidden="true" onclick={toss}>
       {#key stage === 'held'}

@@ -42,6 +42,14 @@
       {/each}
     </dl>
     {#if visits < FEW}<p><strong>{t('evidence.few', { visits })}</strong></p>{/if}
+    <div class="part answers">
+      <h3>{t('evidence.beforeAndAfter')}</h3>
+      {#each answers as each, at (at)}
+        <BeforeAndAfter answers={each} />
+      {:else}
+        <p class="quiet">{t('evidence.noAnswers')}</p>
+      {/each}
+    </div>
     <div class="part">
       <h3>{t('evidence.byDay')}</h3>
       {#if columns}<Columns {columns} />{:else}<Calendar {days} {period} />{/if}
@@ -82,14 +90,6 @@
       <Guesses {guesses} />
       {#if guesses.some(({ spread }) => spread)}<p class="quiet">{t('evidence.model')}</p>{/if}
     </section>
-    <div class="part answers">
-      <h3>{t('evidence.beforeAndAfter')}</h3>
-      {#each answers as each, at (at)}
-        <BeforeAndAfter answers={each} />
-      {:else}
-        <p class="quiet">{t('evidence.noAnswers')}</p>
-      {/each}
-    </div>
     {#if polled > 0}
       {const { text, choices } = $derived(usualWording())}
       <section class="part">

@@ -45,8 +45,8 @@
       return { title: t('why.title'), lines: [t('why.alike')], label: t('visit.go.on') };
     if (caption === 'change')
       return {
-        title: t('again.title'),
-        lines: [t('again.before', { before: 3 })],
+        title: t('again.gift', { change: t('change.dividend.given', { count: 1 }) }),
+        lines: [t('change.pick')],
         label: t('real.title'),
       };
     const [wordsOf, way] = SAMPLES[caption];

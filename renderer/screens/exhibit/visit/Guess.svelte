@@ -22,9 +22,7 @@
   <div class="hundred">
     <div class="dots"><Dots count={guess ?? 0} /></div>
     <p role="status">
-      <span aria-hidden={guess === undefined}>
-        {t('visit.guess.figure', { count: guess ?? '?' })}
-      </span>
+      <span aria-hidden={guess === undefined}>{guess ?? '?'}</span>
     </p>
   </div>
   <div class="choices" role="group" aria-label={t('visit.guess')} data-rapid {@attach scan}>

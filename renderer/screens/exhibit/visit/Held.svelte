@@ -11,6 +11,7 @@
   import { squaresOf } from '../../../ui/board/squares';
   import Coin from '../../../ui/widgets/Coin.svelte';
   import Die from '../../../ui/widgets/Die.svelte';
+  import FatalDice from '../../../ui/widgets/FatalDice.svelte';
   import Armies from './Armies.svelte';
   import type { Cue, Director } from './director';
   import { firstOfItsKind } from './news';
@@ -57,6 +58,7 @@
   {:else if cue === 'over' && story.status === 'xin-won'}
     <span class="large trophy"><Trophy stroke-width="1" /></span>
   {:else if rolling || (values && (cue !== 'over' || outcomeOf(round) === 'dice'))}
+    {#if rolling && !round.ledger.lasting.covers?.dice}<FatalDice {count} />{/if}
     <button
       class={['dice', { rolling }]}
       style:--count={Math.max(count, 3)}
@@ -114,7 +116,7 @@
   }
 
   .rolling {
-    font-size: min(60cqh, 66cqw / var(--count));
+    font-size: min(48cqh, 66cqw / var(--count));
   }
 
   .moves {

@@ -72,7 +72,12 @@
   const words = $derived(shot.words(moment));
   const [title, ...lines] = $derived(words);
   const arrow = $derived(cue === 'move' && waits ? table.hint : null);
-  const why = $derived(arrow ? [t('hint.arrow', { reason: reasonInWords(table, arrow) })] : []);
+  // The arrow's reasons are for someone who has chosen to go on playing.
+  const why = $derived(
+    arrow && table.movesByHand > 1
+      ? [t('hint.arrow', { reason: reasonInWords(table, arrow) })]
+      : [],
+  );
 
   // The life line changes once a round, and must not be drawn again at each move.
   const endedCount = $derived(round - Number(!shot.roundOver));

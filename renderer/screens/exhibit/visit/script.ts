@@ -73,12 +73,13 @@ export function birth({ story }: Moment): Words {
   ];
 }
 
-export function move({ story, frame, movesByHand, enough }: Moment): Words {
+export function move({ story, frame, movesByHand, enough, twin }: Moment): Words {
   if (frame.check && frame.turn === 'white')
     return enough ? [t('visit.check')] : [t('visit.check'), t('visit.check.says')];
   if (movesByHand === 1 && enough) return [t('visit.move')];
   // Dots and blue squares mean nothing to someone who is listening.
   if (speech.on) return [t('visit.move'), t('speech.move')];
+  if (movesByHand === 0 && twin) return [t('visit.move')];
   if (movesByHand <= 1) return [t('visit.move'), t('visit.move.how')];
   const pays = frame.round + 1 >= (story.scenario.capturesFromRound ?? Infinity);
   const captures = movesByHand > 2 && pays && frame.round < story.scenario.rounds;
@@ -192,12 +193,14 @@ export function over({ story: { status, rounds }, twin }: Moment): Words {
   const twinWon = twin === 'xin-won';
   const ending = twin === 'playing' ? 'playing' : twinWon ? 'won' : 'lost';
   const beside = twin ? [t(`visit.twin.${ending}`, { too: won === twinWon })] : [];
+  if (won && twin) return [t('visit.won'), ...beside];
   if (won) {
     const poor = wealth(rounds[0].ledger.army) === 0;
     return [t('visit.won'), t('visit.won.says', { round, poor }), ...beside];
   }
   // The board shows no trap to explain such an end.
-  const dice = outcomeOf(rounds[round - 1]) === 'dice' ? [t('visit.dice.lost')] : [];
+  const dice =
+    outcomeOf(rounds[round - 1]) === 'dice' ? [t(twin ? 'outcome.dice' : 'visit.dice.lost')] : [];
   return [t('visit.lost.says', { round }), ...dice, ...beside];
 }
 
