@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Camera from '@lucide/svelte/icons/camera';
+  import Signpost from '@lucide/svelte/icons/signpost';
   import { onMount } from 'svelte';
   import type { Card } from '../../../../engine/exhibit/card';
   import { call } from '../../../base/api';
@@ -59,8 +59,8 @@
   {back}
 >
   {#snippet picture()}<LifeCard {card} />{/snippet}
-  <div class="camera"><Camera stroke-width="0.8" /></div>
   <Credits funderOnly />
+  <div class="sign"><Signpost stroke-width="0.8" /></div>
   <p>{t('keep.choices')}</p>
   {#snippet others()}
     {#if printing === 'offered'}<Button label={t('keep.print')} onclick={print} />{/if}
@@ -68,15 +68,15 @@
 </Frame>
 
 <style>
-  .camera {
+  .sign {
     display: grid;
     flex: 1;
-    place-items: center;
+    place-items: end center;
     color: var(--edge);
     container-type: size;
   }
 
-  .camera :global(svg) {
+  .sign :global(svg) {
     width: min(70cqmin, 14rem);
     height: min(70cqmin, 14rem);
   }
