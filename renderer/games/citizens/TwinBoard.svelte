@@ -17,6 +17,7 @@
   const standing = $derived.by(() => {
     if (!story) return '';
     const { round } = frame;
+    if (brief && won) return t('attract.won', { round });
     if (twin.over && story.status !== 'playing') return t(`twin.${story.status}`, { round });
     if (brief) return t('roundNumber', { round });
     const next = frames[cursor + 1]?.event;

@@ -3,7 +3,7 @@ import { HUNDRED, wind, type Film } from '../../../engine/simulation/film';
 import { STRIDE } from './films';
 
 /** A life that lasts every round. */
-const LIFETIME = 3000;
+const LIFETIME = 2500;
 /** Boards begin over this long, so that they also end as a ripple. */
 const RIPPLE = 400;
 const FADE = 450;

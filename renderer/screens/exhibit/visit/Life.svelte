@@ -152,7 +152,7 @@
 {:else}
   <Stage
     scene={cue ?? scene.name}
-    eyebrow={shot.eyebrow ? t(shot.eyebrow) : scenarioName(scenario)}
+    eyebrow={scenarioName(scenario)}
     {title}
     lines={[...lines, ...why]}
     spoken={shot.spoken?.(moment, words) ?? (waits ? [...words, ...why] : [])}

@@ -26,8 +26,6 @@ export interface Shot {
   wayOn?: (notes: VisitNotes) => MessageKey;
   /** Whether the way on skips what the shot asks for. */
   skips?: (notes: VisitNotes) => boolean;
-  /** Above the title, in place of the scenario's name. */
-  eyebrow?: MessageKey;
   Beside?: Component<BesideProps>;
   /** The twin plays beside the board, in a life that can have one. */
   twinned?: boolean;

@@ -12,8 +12,8 @@ import Guess from './Guess.svelte';
 import type { Scene, Shot } from './scene';
 import * as say from './script';
 
-const COIN: Shot = { words: say.coin, eyebrow: 'throw.own', caption: 'coin', roundOver: true };
-const DICE: Shot = { words: say.dice, eyebrow: 'throw.own', caption: 'dice' };
+const COIN: Shot = { words: say.coin, caption: 'coin', roundOver: true };
+const DICE: Shot = { words: say.dice, caption: 'dice' };
 
 export const LIFE: Record<Cue, Shot> = {
   move: { words: say.move, caption: 'struggle' },

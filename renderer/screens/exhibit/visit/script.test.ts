@@ -39,10 +39,10 @@ test('only a king in check is told of checkmate, and every trapped one why he lo
 });
 
 test.each([
-  ['all', 1, 0, 'You still have a queen', 'Your queen is gone'],
-  ['all', 1, 1, 'You have 2 queens', 'Your 2 queens are gone'],
-  ['all', 2, 0, 'You have 2 queens', 'Your 2 queens are gone'],
-  ['survivors', 1, 1, 'You still have a queen', 'Your queen is gone'],
+  ['all', 1, 0, 'Tails takes your queen', 'Your queen is gone'],
+  ['all', 1, 1, 'Tails takes your 2 queens', 'Your 2 queens are gone'],
+  ['all', 2, 0, 'Tails takes your 2 queens', 'Your 2 queens are gone'],
+  ['survivors', 1, 1, 'Tails takes your queen', 'Your queen is gone'],
 ])('a coin for %s queens, with %i left and %i captured', (tailsTakes, left, taken, says, took) => {
   const { story, frames, say } = life();
   const queenCoin = { fromRound: 2, tailsTakes };

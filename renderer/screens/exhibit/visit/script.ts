@@ -149,7 +149,8 @@ export function coin({ story: { scenario, rounds }, frame }: Moment): Words {
     return [title, `${t('card.covers.coin', { label: title })}.`];
   // Those that tails would take, which may include one just captured.
   const tails = nextLedger(scenario, rounds[frame.round - 1], { coin: 'tails', choice: null });
-  return [title, t('visit.coin.says', { count: piecesOf(tails, 'lostToCoin').queen })];
+  const count = piecesOf(tails, 'lostToCoin').queen;
+  return [label ? title : t('throw.own'), t('visit.coin.says', { count })];
 }
 
 export function flipped(moment: Moment): Words {
@@ -170,7 +171,7 @@ export function dice(moment: Moment): Words {
   const title = label ? authored(label, scenario) : t('visit.dice');
   if (diceCover(moment) !== undefined)
     return [title, `${t('card.covers.dice', { label: title })}.`];
-  return [title, t('visit.dice.says', { count })];
+  return [label ? title : t('throw.own'), t('visit.dice.says', { count })];
 }
 
 export function rolled(moment: Moment): Words {
