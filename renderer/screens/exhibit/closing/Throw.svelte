@@ -120,6 +120,7 @@
     display: flex;
     align-self: center;
     gap: 0.15em;
+    margin-block: 0.15em;
     font-size: min(14rem, 20cqmin);
   }
 
