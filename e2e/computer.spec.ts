@@ -88,7 +88,11 @@ test('the simulator compares scenarios, exports, opens a life and can be stopped
   expect(readFileSync(file, 'utf8')).toMatch(/^Born Wealthy,.*Not typical/m);
 
   await window.press(/^Life 1:/);
-  await expect(window.board).toHaveAttribute('data-fen', /RNBQKBNR w/);
+  // Review goes to its largest step by itself, once it has found it.
+  await expect(async () => {
+    await window.page.keyboard.press('Home');
+    await expect(window.board).toHaveAttribute('data-fen', /RNBQKBNR w/, { timeout: 500 });
+  }).toPass();
   await window.press('Back');
   await window.page.getByLabel('Lives in each').selectOption({ label: '100,000 lives' });
   await window.press('Live these lives');
