@@ -28,7 +28,7 @@ async function place(window, ...squares) {
   for (const square of squares) await window.changing(() => window.tap(square));
 }
 
-const DIE = { chance: 'die', strikeInPlace: false };
+const DIE = { chance: 'die', strikeInPlace: false, step: 'free' };
 
 test('a game with dice to checkmate, in which a Bartleby resigns', async ({ launch }) => {
   const line = 'e2e4 e7e5 f1c4 d7d6 d1h5 g8f6 h5f7';
@@ -72,12 +72,13 @@ test('Bartleby moves by tap or drag, and never takes his neighbour with him', as
 }) => {
   const window = await launch();
   const { page } = window;
-  await begin(window, seedFor(DIE, '@g1 @b8 @g2 @b7 g2g3'));
+  await begin(window, seedFor(DIE, '@g1 @b8 @g2 a2a3 @b7 h7h6 g2g3'));
   await place(window, 'g1', 'b8');
   await window.changing(async () => {
     await page.locator('.handle').click();
     await window.tap('g2');
   });
+  await window.play('a2a3');
   await window.changing(async () => {
     await page.locator('.handle').hover();
     await page.mouse.down();
@@ -86,10 +87,10 @@ test('Bartleby moves by tap or drag, and never takes his neighbour with him', as
     await expect(page.locator('.influence.preview')).toBeVisible();
     await page.mouse.up();
   });
-  await window.play('g2g3');
+  await window.play('h7h6 g2g3');
   await expect(window.board).toHaveAttribute(
     'data-fen',
-    /^rnbqkbnr\/pppppppp\/8\/8\/8\/6P1\/PPPPPP1P\/RNBQKBNR/,
+    /^rnbqkbnr\/ppppppp1\/7p\/8\/8\/P5P1\/1PPPPP1P\/RNBQKBNR/,
   );
   await expect(page.locator('.bartleby[data-side=white]')).toHaveAttribute('data-square', 'g2');
   await expect(page.locator('.bartleby[data-side=black]')).toHaveAttribute('data-square', 'b7');
@@ -110,7 +111,7 @@ test('a waiver in check is explained', async ({ launch }) => {
   await window.play('g7g6');
 });
 
-test('killed between the roll and the move, it continues with the same refusals', async ({
+test('killed after a touched piece has refused, it continues with the same refusal', async ({
   launch,
 }) => {
   const refusing = (window) =>
@@ -118,11 +119,16 @@ test('killed between the roll and the move, it continues with the same refusals'
       .locator('.refusing')
       .evaluateAll((marks) => marks.map((mark) => mark.dataset.square));
   const first = await launch();
-  await begin(first, '7');
+  const seed = seedFor({ ...DIE, roll: 'touched' }, '@d1 @e8 e2e4', (frames) =>
+    frames.at(-1).refusing.includes('e2'),
+  );
+  await begin(first, seed, (page) => page.getByLabel('The touched piece').check());
   await place(first, 'd1', 'e8');
+  await first.play('e2e4');
+  await first.sees('I would prefer not to.');
   await first.ready();
   const [view, marks] = [await first.view(), await refusing(first)];
-  expect(marks).not.toEqual([]);
+  expect(marks).toEqual(['e2']);
   await pullThePlug(first);
 
   const second = await launch({ dataDir: first.dataDir });

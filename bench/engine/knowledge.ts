@@ -16,10 +16,8 @@ export const knowledgeSuite: Suite = {
       ['casual', 4 * clubGames],
       ['club', clubGames],
     ] as const) {
-      const [knowing, heedless] = [true, false].map((knows) => ({
-        player: playerAt(level, knows),
-      }));
-      const { tally } = await bartlebyMatch(knowing, heedless, games);
+      const [knowing, heedless] = [true, false].map((knows) => playerAt(level, knows));
+      const tally = await bartlebyMatch(knowing, heedless, games);
       report(`Bartleby Chess, ${level}, ${games} games`, String(tally), {
         words: 'at least 55%',
         met: tally.share >= 0.55,

@@ -2,7 +2,7 @@
 import { makeAction, parseAction, type Action } from '../chess/action';
 import type { CsvRow } from '../formats/csv';
 import { movetext, pgnResult, type PgnPart } from '../formats/pgn-moves';
-import { isObeyed } from './influence';
+import { opensTurn } from './influence';
 import { WINNERS, type BartlebyFrame, type BartlebyStory } from './story';
 
 /** No PGN move takes a piece without moving one, so after a strike the game goes on in a new part. */
@@ -39,8 +39,7 @@ function remarks(frame: BartlebyFrame): string[] {
   const { event, resigned, refusing, waived, order } = frame;
   const action = actionOf(frame);
   const rolls = event?.type === 'refusals' && Object.entries(event.rolls);
-  // What is true of the whole turn is said once, and not again at each step or order within it.
-  const opens = order ? isObeyed(frame) : !frame.stepped;
+  const opens = opensTurn(frame);
   return [
     action && order && `Order: ${order}.`,
     rolls &&

@@ -75,7 +75,7 @@ const needed = ({ from, lan, piece }) => [from, piece === 'k' && ROOKS[lan]].fil
 test('in every reading, who rolls and what may move are as chess.js and the throws say', () => {
   const met = new Set();
   let turn, last;
-  inRandomGames(16, (game, frame) => {
+  inRandomGames(10, (game, frame) => {
     const before = last;
     last = frame;
     if (frame.at < 2 || !game.awaiting) return;

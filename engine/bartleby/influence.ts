@@ -32,6 +32,11 @@ export function isObeyed({ order, event }: Pick<Frame, 'order' | 'event'>): bool
   return Boolean(order) && event?.type === 'refusals' && !Object.values(event.rolls).some(refuses);
 }
 
+/** False for a free step or an order, and for a refusal of one: what the turn began with is old news by then. */
+export function opensTurn(frame: Pick<Frame, 'order' | 'event'> & { stepped: boolean }): boolean {
+  return frame.order ? isObeyed(frame) : !frame.stepped;
+}
+
 /** How many pieces refuse this turn, of those that might have. The frozen count; Bartleby is no piece. */
 export function refusalCount(turn: {
   rolls: Record<string, Roll>;

@@ -153,7 +153,9 @@ export class BartlebyKnowledge implements Knowledge, Refusals {
     this.influenced = maps.get(square) ?? influenceOf([square, this.game.bartlebys[mover ^ 1]]);
     maps.set(square, this.influenced);
     this.salt = square;
-    const march = square === NO_SQUARE ? 0 : this.stride * Math.min(5, advance(mover, square));
+    // A free step is not the search's to choose, and a lead that no move changes would only shift what a draw is worth.
+    const fixed = square === NO_SQUARE || this.game.options.step === 'free';
+    const march = fixed ? 0 : this.stride * Math.min(5, advance(mover, square));
     this.march = mover === WHITE ? march : 0 - march;
   }
 }

@@ -15,6 +15,9 @@ export const optionsSchema = z.strictObject({
 });
 export type Options = z.infer<typeof optionsSchema>;
 
+/** What a new game is played by: the liveliest reading that is faithful to the designer. */
+export const USUAL_OPTIONS: Options = { chance: 'die', strikeInPlace: false, step: 'free' };
+
 /** A Bartleby resigns on refusing this many of his owner's turns running. */
 export const PATIENCE = 4;
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BartlebyGame } from '../bartleby/game';
+import { USUAL_OPTIONS } from '../bartleby/story';
 import { parseSquare } from '../chess/squares';
 import { BUILT_IN } from '../citizens/scenarios';
 import type { GameEvent } from '../core/events';
@@ -72,13 +73,23 @@ test("Bartleby steps to where he reaches the enemy's back rank", () => {
   expect(chooseMove(game, 'club', 1)).toMatch(/^@[def]6$/);
 });
 
-test('from club up Bartleby marches on the enemy, and below it he stays at home', () => {
+test('where his step takes the turn, Bartleby marches only from club up', () => {
   const steps = (level: Level) =>
     selfPlay(BARTLEBY, level, 1, 50)
       .events.slice(2)
       .filter((event) => event.type === 'move' && event.move.startsWith('@')).length;
   expect(steps('club')).toBeGreaterThanOrEqual(5);
   expect(steps('casual')).toBeLessThan(2);
+});
+
+test('with a free step, Bartleby reaches the enemy half at a low level too', () => {
+  const setup: Setup = { game: 'bartleby', options: { ...USUAL_OPTIONS, roll: 'touched' } };
+  const reached = [1, 2, 3].filter((seed) => {
+    const frames = [];
+    replay(setup, selfPlay(setup, 'novice', seed, 120).events, (frame) => frames.push(frame));
+    return frames.some(({ bartlebys }) => bartlebys.white?.square[1] > '4');
+  });
+  expect(reached.length).toBeGreaterThan(1);
 });
 
 test('no move is chosen while chance is awaited', () => {

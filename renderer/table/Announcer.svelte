@@ -1,6 +1,7 @@
 <script lang="ts">
   import { read } from '@lichess-org/chessground/fen';
   import { untrack } from 'svelte';
+  import { isObeyed } from '../../engine/bartleby/influence';
   import { parseAction } from '../../engine/chess/action';
   import { t } from '../base/messages';
   import { actionText, chanceText, diceSentence } from './move-log';
@@ -59,9 +60,13 @@
       table.view.head,
       event.type === 'resign' ? event.side : table.frames[index - 1].turn,
     );
+    if (frame.order) {
+      if (event.type === 'move') return '';
+      return `${name}: ${isObeyed(frame) ? moveInWords(index, frame.order) : chanceText(frame).full}`;
+    }
     if (event.type === 'move') return `${name}: ${moveInWords(index, event.move)}`;
     if (event.type !== 'refusals') return `${name}: ${actionText(table.frames, index)}`;
-    return `${name}: ${chanceText(frame).brief}. ${presenter.marks?.announce(frame) ?? ''}`;
+    return `${name}: ${chanceText(frame).full}`;
   }
 </script>
 

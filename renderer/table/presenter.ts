@@ -113,7 +113,6 @@ export interface Presenter<Chosen extends Setup, Told extends Story, Moment exte
     stepsFrom(frame: Moment): string | undefined;
     /** The overlay in words: on one square, and as a whole after a throw. */
     describe(frame: Moment, square: Square): string[];
-    announce(frame: Moment): string;
   };
   /** Whether play waits at this frame for a notice to be read. */
   lingers?(frame: Moment): boolean;

@@ -1,56 +1,48 @@
+import { actionName } from '../../../engine/bartleby/actions';
 import { BartlebyGame } from '../../../engine/bartleby/game';
-import { bartlebyMove } from '../../../engine/bartleby/player';
-import { optionsSchema } from '../../../engine/bartleby/story';
+import { bartlebyMove, bestAction } from '../../../engine/bartleby/player';
+import { USUAL_OPTIONS, type Options } from '../../../engine/bartleby/story';
 import { SIDES } from '../../../engine/chess/pieces';
 import { luckOf } from '../../../engine/players/luck';
 import type { Player } from '../../../engine/players/skills';
 import { Journal, nameFor } from './journal';
 import { Tally } from './tally';
 
-interface Entrant {
-  player: Player;
-  /** In place of the player's own: see `BartlebyKnowledge`. */
-  stride?: number;
+interface Entrant extends Player {
+  /** Its Bartleby never leaves the square that he was placed on, unless nothing else is allowed. */
+  staysHome?: boolean;
 }
 
-interface Result {
-  points: number;
-  /** By entrant: how often its Bartleby stepped. */
-  steps: number[];
-}
-
-/** The results of `first`, who is White and Black by turns, and each one's steps a game. Games are played out. */
+/** The results of `first`, who is White and Black by turns. Games are played out. */
 export async function bartlebyMatch(
   first: Entrant,
   second: Entrant,
   games: number,
-): Promise<{ tally: Tally; steps: number[] }> {
-  const journal = new Journal<Result>(nameFor('bartleby', [first, second]));
+  { options = USUAL_OPTIONS, firstSeed = 0 }: { options?: Options; firstSeed?: number } = {},
+): Promise<Tally> {
+  const journal = new Journal<number>(nameFor('bartleby', [first, second, options, firstSeed]));
   const tally = new Tally();
-  const steps = [0, 0];
-  for (let seed = 0; seed < games; seed++) {
-    const result = await journal.at(seed, () => resultOf([first, second], seed));
-    tally.add(result.points);
-    for (const entrant of [0, 1]) steps[entrant] += result.steps[entrant] / games;
-  }
-  return { tally, steps };
+  for (let index = 0; index < games; index++)
+    tally.add(await journal.at(index, () => pointsOf(first, second, options, firstSeed + index)));
+  return tally;
 }
 
-function resultOf(entrants: Entrant[], seed: number): Result {
+function pointsOf(first: Entrant, second: Entrant, options: Options, seed: number): number {
   const side = SIDES[seed % 2];
-  const game = new BartlebyGame(optionsSchema.parse({}));
-  const steps = [0, 0];
+  const game = new BartlebyGame(options);
   while (game.awaiting) {
-    const index = game.turn === side ? 0 : 1;
-    const { player, stride } = entrants[index];
-    const event = game.chance(seed) ?? {
-      type: 'move',
-      move: bartlebyMove(game, player, luckOf(seed, game.at), stride),
-    };
-    if (game.awaiting === 'move' && event.type === 'move' && event.move.startsWith('@'))
-      steps[index]++;
-    game.apply(event);
+    const entrant = game.turn === side ? first : second;
+    game.apply(game.chance(seed) ?? { type: 'move', move: moveOf(game, entrant, seed) });
   }
   const { status } = game.story();
-  return { points: status === 'draw' ? 0.5 : Number(status === `${side}-won`), steps };
+  return status === 'draw' ? 0.5 : Number(status === `${side}-won`);
+}
+
+function moveOf(game: BartlebyGame, entrant: Entrant, seed: number): string {
+  const { skill, knowing, staysHome } = entrant;
+  const luck = luckOf(seed, game.at);
+  const others = game.actions.filter(({ kind }) => kind !== 'step');
+  return staysHome && skill && others.length > 0
+    ? actionName(bestAction(game, others, { skill, knowing }, luck))
+    : bartlebyMove(game, entrant, luck);
 }

@@ -14,7 +14,7 @@ const FOLDER = resolve('.cache', 'matches');
 /** The files that decide how a player of a given skill plays. */
 const PLAY = [
   'engine/{chess,uci,players/*}/*.{ts,json}',
-  'engine/{bartleby,citizens}/{knowledge,player,play-for-army}.ts',
+  'engine/{bartleby,citizens}/{knowledge,march,player,play-for-army}.ts',
 ];
 
 /** Read as the run starts, since the files may be edited while it goes on. */

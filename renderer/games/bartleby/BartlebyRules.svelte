@@ -13,7 +13,7 @@
   const RULINGS = ['token', 'turn', 'rolls', 'attack', 'waiver', 'freeze', 'gameDraws'] as const;
 </script>
 
-<Opening lead={t('rules.bartleby.lead')} points={BASICS.map((rule) => t(`rules.bartleby.${rule}`))}>
+<Opening lead={t('rules.bartleby.lead')} points={BASICS.map((rule) => t(`rules.bartleby.${rule === 'roll' && options.roll === 'touched' ? 'touched' : rule}`))}>
   <ExampleBoard rolled />
 </Opening>
 <div class="columns">
@@ -29,7 +29,7 @@
 </div>
 <Rulings
   rulings={[...RULINGS, ...(options.strikeInPlace ? ['strike' as const] : [])].map((ruling) =>
-    t(`ruling.${ruling}`),
+    t(`ruling.${ruling === 'turn' && options.step === 'free' ? 'freeStep' : ruling}`),
   )}
 />
 

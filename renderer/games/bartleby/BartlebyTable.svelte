@@ -2,11 +2,12 @@
   import { read } from '@lichess-org/chessground/fen';
   import Flag from '@lucide/svelte/icons/flag';
   import Move from '@lucide/svelte/icons/move';
-  import { refusalCount } from '../../../engine/bartleby/influence';
+  import { opensTurn, refusalCount } from '../../../engine/bartleby/influence';
   import type { BartlebyFrame, BartlebyStory } from '../../../engine/bartleby/story';
   import { makeAction, parseAction } from '../../../engine/chess/action';
   import type { Side } from '../../../engine/chess/pieces';
   import { t } from '../../base/messages';
+  import { playSound } from '../../base/sound';
   import BoardCard from '../../table/BoardCard.svelte';
   import Controls from '../../table/Controls.svelte';
   import EndActions from '../../table/EndActions.svelte';
@@ -22,10 +23,10 @@
   import BartlebyPanel from './BartlebyPanel.svelte';
   import BartlebyRules from './BartlebyRules.svelte';
   import Handle from './Handle.svelte';
-  import Incident from './Incident.svelte';
   import Key from './Key.svelte';
   import Marks from './Marks.svelte';
   import OwnDice from './OwnDice.svelte';
+  import Resignation from './Resignation.svelte';
   import Speech from './Speech.svelte';
   import { bartlebySquares, describeMarks } from './squares';
   import Tallies from './Tallies.svelte';
@@ -43,16 +44,15 @@
   const throwing = $derived(frame.event?.type === 'refusals' ? table.dwell : 0);
   /** The panels do not give a throw away while it is in the air. */
   const known = $derived(table.frames[table.told] as BartlebyFrame);
+  /** Nor does the board, when the throw decides an order: it shows the position that the order was given in. */
+  const shown = $derived(throwing && frame.order ? { ...known, event: frame.event } : frame);
+  const ordered = $derived(throwing || table.view.awaiting === 'refusals' ? orderOf(known) : null);
+  const free = $derived(story.options.step === 'free');
   const own = $derived(frame.bartlebys[frame.turn]?.square ?? null);
   const allowed = $derived(table.legal.flatMap((move) => parseAction(move) ?? []));
   const targets = $derived(allowed.flatMap((action) => (action.kind === 'step' ? action.to : [])));
   const strikes = $derived(allowed.filter((action) => action.kind === 'strike'));
   const news = $derived(throwing || table.lapse ? [] : incidents(frame, head));
-
-  const sceneAtTop = $derived(
-    (frame.resigned ? frame.resigned[1] > '4' : frame.turn === 'black') ===
-      (table.orientation === 'white'),
-  );
 
   const ownThrow = $derived(head.real && table.awaiting === 'refusals' && !table.computerToMove);
 
@@ -60,20 +60,25 @@
     const name = playerName(head, frame.turn);
     if (table.lapse) return lapsePrompt(table);
     if (ownThrow) return t('referee.throw', { name });
-    if (throwing || table.view.awaiting === 'refusals') return t('bartleby.rolling', { name });
+    if (ordered) return t('bartleby.asking', { square: ordered.slice(0, 2) });
+    if (throwing || table.view.awaiting === 'refusals')
+      return t(story.options.roll === 'touched' ? 'bartleby.rollingOwn' : 'bartleby.rolling', { name });
     if (!table.view.awaiting) return resultTitle(story, head);
     const computer = computerPrompt(table);
     if (computer) return computer;
     if (table.awaiting === 'placement') return t('bartleby.place', { name });
-    if (frame.mustPass) return t('bartleby.passing', { name });
-    if (lifted) return t('bartleby.lifted');
-    if (strikes.length > 0 && strikes.length === allowed.length) {
+    if (lifted) return t(free ? 'bartleby.liftedFree' : 'bartleby.lifted');
+    if (frame.mustPass) return t(targets.length > 0 ? 'bartleby.stepOrPass' : 'bartleby.passing', { name });
+    if (strikes.length > 0 && strikes.length === allowed.length - (free ? targets.length : 0)) {
       return t('bartleby.mustStrike', { name, check: String(frame.check) });
     }
     const strike = strikes.length > 0 ? ` ${t('bartleby.mayStrike')}` : '';
-    if (frame.check) return t('play.inCheck', { name }) + strike;
+    const step = free && targets.length > 0 ? ` ${t('bartleby.mayStep')}` : '';
+    if (frame.check) return t('play.inCheck', { name }) + strike + step;
     const count = refusalCount(frame).refused;
-    return t('bartleby.toMove', { name, count }) + strike;
+    // Of pieces that have yet to roll, it cannot be said that they are willing.
+    const unknown = count === 0 && frame.unasked.length > 0;
+    return (unknown ? t('spoken.turn', { name }) : t('bartleby.toMove', { name, count })) + strike + step;
   });
 
   /** A listener has the throw from the log at once, and the result from its card. */
@@ -82,6 +87,17 @@
       !ownThrow &&
       (throwing > 0 || !table.view.awaiting || table.view.awaiting === 'refusals'),
   );
+
+  /** The order that this frame gives, and whose throw is still to come. */
+  function orderOf({ order, event }: BartlebyFrame): string | null {
+    return (event?.type === 'move' && order) || null;
+  }
+
+  /** A piece that has just refused an order says so unasked. */
+  function refuserOf({ order, event, refusing }: BartlebyFrame): string | null {
+    const thrown = order && event?.type === 'refusals' ? Object.keys(event.rolls) : [];
+    return thrown.find((square) => refusing.includes(square)) ?? null;
+  }
 
   const move = (move: string): Promise<void> => table.act({ type: 'move', move });
   const step = (to: string): Promise<void> => move(makeAction({ kind: 'step', to }));
@@ -106,7 +122,11 @@
   }
 
   $effect(() => {
-    if (frame) [lifted, preview, speaker] = [false, null, null];
+    if (frame) [lifted, preview, speaker] = [false, null, refuserOf(frame)];
+  });
+
+  $effect(() => {
+    if (frame.resigned && opensTurn(frame) && !throwing && !table.lapse) playSound('bell');
   });
 </script>
 
@@ -119,19 +139,28 @@
 <TableLayout {table} {prompt} spoken={told ? '' : prompt}>
   {#snippet left()}{@render panel('black')}{/snippet}
   {#snippet right()}{@render panel('white')}{/snippet}
-  {#snippet note()}{#if news.length > 0}<p class="card">{news.join(' ')}</p>{/if}{/snippet}
+  {#snippet note()}
+    {#if frame.resigned && news.length > 0}
+      <Resignation side={frame.turn} sentence={news.join(' ')} />
+    {:else if news.length > 0}
+      <p class="card">{news.join(' ')}</p>
+    {/if}
+    {#if frame.mustPass && targets.length > 0}
+      <Button label={t('bartleby.pass')} onclick={() => move(makeAction({ kind: 'pass' }))} />
+    {/if}
+  {/snippet}
 
   {#snippet board()}
     <Board
-      {frame}
+      frame={shown}
       orientation={table.orientation}
       legal={table.legal}
       idle={notYourTurn(table)}
       locked={lifted || table.awaiting === 'placement'}
       places={targets as Square[]}
-      shared={bartlebySquares(frame)}
-      marksOn={(square) => describeMarks(frame, square)}
-      arrow={table.hint}
+      shared={bartlebySquares(shown)}
+      marksOn={(square) => describeMarks(shown, square)}
+      arrow={ordered ?? table.hint}
       drawable={table.view.takeBacksAllowed}
       pen={table.pen}
       onmove={move}
@@ -140,7 +169,7 @@
         (preview = square && (lifted || !own) && targets.includes(square) ? square : null)}
     >
       <Marks
-        {frame}
+        frame={shown}
         orientation={table.orientation}
         {throwing}
         {strikes}
@@ -158,9 +187,9 @@
           onrefuse={() => (speaker = own)}
         />
       {/if}
-      {#if speaker}<Speech square={speaker} orientation={table.orientation} />{/if}
-      {#key frame.at}<Incident sentences={news} low={sceneAtTop} />{/key}
+      {#if speaker && !throwing}<Speech square={speaker} orientation={table.orientation} />{/if}
     </Board>
+    <p class="unseen" role="alert">{news.join(' ')}</p>
     {#if table.over}
       <BoardCard eyebrow={resultReason(story, head)} title={resultTitle(story, head)}>
         <Tallies {story} {head} />

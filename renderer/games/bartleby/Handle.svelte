@@ -93,7 +93,7 @@
   <div style:translate={offset(square, orientation)}>
     <!-- The button in the player's panel does the same for the keyboard. -->
     <button
-      class={['handle', { alone, lifted }]}
+      class={['handle', { alone, lifted, willing: targets.length > 0 }]}
       tabindex="-1"
       aria-hidden="true"
       onpointerdown={grab}
@@ -153,6 +153,10 @@
   .alone {
     width: 100%;
     height: 100%;
+  }
+
+  .willing {
+    box-shadow: 0 0 0.7cqw 0.5cqw #ffcf5c;
   }
 
   .lifted {

@@ -8,9 +8,11 @@
     side: Side;
     orientation: Side;
     preview?: boolean;
+    /** He has resigned, and this is what he freezes. */
+    frost?: boolean;
   }
 
-  let { square, side, orientation, preview = false }: Props = $props();
+  let { square, side, orientation, preview = false, frost = false }: Props = $props();
 
   /** How many squares it reaches up, right, down and left before the edge of the board. */
   const inset = $derived.by(() => {
@@ -21,7 +23,7 @@
   });
 </script>
 
-<div class={['influence', side, { preview }]} style:inset={inset.join(' ')}></div>
+<div class={['influence', side, { preview, frost }]} style:inset={inset.join(' ')}></div>
 
 <style>
   div {
@@ -40,5 +42,21 @@
 
   .preview {
     border-style: dashed;
+  }
+
+  .frost {
+    border: 0.6cqw double #2c5f8a;
+    background: #d9f0ff80;
+    box-shadow: inset 0 0 4cqw #fff;
+    animation: freeze 1.6s ease-out;
+  }
+
+  @keyframes freeze {
+    from {
+      clip-path: circle(0);
+    }
+    to {
+      clip-path: circle(75%);
+    }
   }
 </style>

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import Snowflake from '@lucide/svelte/icons/snowflake';
-  import Swords from '@lucide/svelte/icons/swords';
   import type { Options } from '../../../engine/bartleby/story';
   import { t } from '../../base/messages';
+  import Badge from './Badge.svelte';
   import Throw from './Throw.svelte';
 
   let { options }: { options: Options } = $props();
@@ -16,12 +15,12 @@
     })}
   </li>
   <li>
-    <span><Throw roll={chance === 'die' ? 5 : 'tails'} /></span>{t('bartleby.key.refusing', {
+    <span><Badge kind="refusing" /></span>{t('bartleby.key.refusing', {
       chance,
     })}
   </li>
-  <li><span><Snowflake /></span>{t('bartleby.key.frozen')}</li>
-  {#if options.strikeInPlace}<li><span><Swords /></span>{t('bartleby.key.strike')}</li>{/if}
+  <li><span><Badge kind="frozen" /></span>{t('bartleby.key.frozen')}</li>
+  {#if options.strikeInPlace}<li><span><Badge kind="striking" /></span>{t('bartleby.key.strike')}</li>{/if}
 </ul>
 
 <style>
@@ -40,10 +39,9 @@
 
   span {
     display: grid;
+    flex: none;
+    justify-items: center;
+    width: 1.15em;
     font-size: 1.6rem;
-  }
-
-  span > :global(.lucide) {
-    font-size: 0.83em;
   }
 </style>

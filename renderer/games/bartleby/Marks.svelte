@@ -1,12 +1,10 @@
 <script lang="ts">
   import { read } from '@lichess-org/chessground/fen';
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import Snowflake from '@lucide/svelte/icons/snowflake';
-  import Swords from '@lucide/svelte/icons/swords';
   import { OWN_ROLL } from '../../../engine/bartleby/influence';
   import { PATIENCE, type BartlebyFrame } from '../../../engine/bartleby/story';
   import { SIDES, type Side } from '../../../engine/chess/pieces';
   import { offset, type Square } from '../../ui/board/squares';
+  import Badge from './Badge.svelte';
   import Count from './Count.svelte';
   import Figure from './Figure.svelte';
   import Influence from './Influence.svelte';
@@ -31,7 +29,8 @@
     strikes = [],
   }: Props = $props();
 
-  const { turn, rolls = {}, refusing = [], frozen = [], resigned = null } = $derived(frame);
+  const { turn, event, refusing = [], frozen = [], resigned = null } = $derived(frame);
+  const rolls = $derived(event?.type === 'refusals' ? event.rolls : {});
   const pieces = $derived(read(frame.fen));
   /** A Bartleby who has just resigned is still drawn, on his way out. */
   const bartlebys = $derived(
@@ -40,7 +39,7 @@
       : frame.bartlebys,
   );
   const held = $derived(
-    throwing
+    throwing && !frame.order
       ? []
       : [...new Set([...refusing, ...(frame.waived ? [] : frozen)])].filter((s) => s !== OWN_ROLL),
   );
@@ -56,8 +55,7 @@
       style:translate={at(square)}
     >
       <span class="badge">
-        {#if strikes.some(({ from }) => from === square)}<Swords />{:else if icy}<Snowflake
-          />{:else}<Ellipsis />{/if}
+        <Badge kind={strikes.some(({ from }) => from === square) ? 'striking' : icy ? 'frozen' : 'refusing'} />
       </span>
     </div>
   {/each}
@@ -70,7 +68,7 @@
     {#each Object.entries(rolls) as [square, roll], variation (square)}
       {#if square !== OWN_ROLL}
         <div class="square thrown" style:translate={at(square)}>
-          <span class="roll"><Throw {roll} time={throwing} {variation} /></span>
+          <span class={['roll', { landed: !throwing }]}><Throw {roll} time={throwing} {variation} /></span>
         </div>
       {/if}
     {/each}
@@ -81,7 +79,7 @@
     {const square = $derived(moving || bartlebys[side]?.square)}
     {#if square}
       {const leaving = $derived(side === turn && resigned !== null && !throwing)}
-      {#if !leaving}<Influence {square} {side} {orientation} preview={Boolean(moving)} />{/if}
+      <Influence {square} {side} {orientation} preview={Boolean(moving)} frost={leaving} />
       <div
         class={['square', 'bartleby', { alone: !pieces.has(square as Square), leaving }]}
         data-side={side}
@@ -90,15 +88,15 @@
       >
         <span class="token">
           <Figure {side} />
-          {#if !(throwing && side === turn)}
+          {#if !leaving && !(throwing && side === turn && rolls.bartleby)}
             <span class="count"><Count refusals={bartlebys[side]?.refusals ?? 0} /></span>
           {/if}
           {#if side === turn && rolls.bartleby}
-            {#key frame.at}<span class="own">
+            {#key frame.at}<span class={['own', { landed: !throwing }]}>
                 <Throw roll={rolls.bartleby} time={throwing} />
               </span>{/key}
           {:else if frame.frozenBartleby === side}
-            <span class="own ice"><Snowflake /></span>
+            <span class="own"><Badge kind="frozen" /></span>
           {/if}
         </span>
       </div>
@@ -120,15 +118,6 @@
     height: 12.5%;
   }
 
-  .refusing {
-    background: repeating-linear-gradient(135deg, #8d867ba8 0 0.5cqw, #b7b0a394 0 1.3cqw);
-  }
-
-  .frozen {
-    background: repeating-linear-gradient(45deg, #bfe0f2b8 0 0.5cqw, #dff1faa0 0 1.3cqw);
-  }
-
-  /* Over the hatching, which would wash out the board's own mark. */
   .struck {
     z-index: 4;
     border: 0.7cqw dashed var(--xin);
@@ -136,29 +125,32 @@
     box-shadow: 0 0 0 0.25cqw var(--card);
   }
 
+  /* Across from Bartleby's corner. */
   .badge,
-  .ice {
-    display: grid;
-    place-content: center;
-    border-radius: 1em 1em 1em 0.1em;
-    background: var(--card);
-    box-shadow: 0 0 0 0.15cqw var(--ink);
-  }
-
-  .badge {
-    position: absolute;
-    top: 0.5cqw;
-    left: 0.5cqw;
-    width: 3.5cqw;
-    height: 2.9cqw;
-    font-size: 2.1cqw;
-  }
-
   .roll {
     position: absolute;
-    bottom: 0.5cqw;
-    left: 0.5cqw;
-    font-size: 3.5cqw;
+    top: 0.3cqw;
+    left: 0.3cqw;
+    font-size: 4.2cqw;
+  }
+
+  /* A die is read, and then gives way to the mark that it has made. */
+  .landed {
+    opacity: 0;
+    animation: linger 0.7s;
+  }
+
+  @keyframes linger {
+    0%,
+    65% {
+      opacity: 1;
+    }
+  }
+
+  @media print {
+    .landed {
+      display: none;
+    }
   }
 
   .bartleby {
@@ -202,23 +194,26 @@
     font-size: 0.35em;
   }
 
-  .ice {
-    color: #2c5f8a;
-  }
-
+  /* His shade stays for the turn, so that it is plain where he stood, with or without the bow. */
   .leaving .token {
-    opacity: 0;
-    animation: leave 1.6s ease-in;
+    opacity: 0.55;
+    filter: grayscale(1);
+    animation: leave 2.2s ease-in-out;
   }
 
   @keyframes leave {
     0%,
-    45% {
+    60% {
       opacity: 1;
-      scale: 1.5;
+      filter: none;
     }
-    to {
-      translate: 0 -8cqw;
+    20%,
+    60% {
+      scale: 1.3;
+      rotate: 0deg;
+    }
+    40% {
+      rotate: -22deg;
     }
   }
 </style>

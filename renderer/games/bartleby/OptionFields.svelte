@@ -6,6 +6,7 @@
 
   let { setup = $bindable() }: { setup: BartlebySetup } = $props();
   const { options } = $derived(setup);
+  const { step = 'turn', roll = 'all' } = $derived(options);
 
   function change(changes: Partial<Options>): void {
     setup = { ...setup, options: { ...options, ...changes } };
@@ -18,6 +19,25 @@
   options={[
     { value: 'die', label: t('bartleby.die') },
     { value: 'coin', label: t('bartleby.coin') },
+  ]}
+/>
+<div>
+  <Choice
+    label={t('bartleby.roll')}
+    bind:value={() => roll, (roll) => change({ roll })}
+    options={[
+      { value: 'all' as const, label: t('bartleby.roll.all') },
+      { value: 'touched' as const, label: t('bartleby.roll.touched') },
+    ]}
+  />
+  {#if roll === 'touched'}<p class="quiet">{t('rules.bartleby.touched')}</p>{/if}
+</div>
+<Choice
+  label={t('bartleby.step')}
+  bind:value={() => step, (step) => change({ step })}
+  options={[
+    { value: 'free' as const, label: t('bartleby.step.free') },
+    { value: 'turn' as const, label: t('bartleby.step.turn') },
   ]}
 />
 <div>

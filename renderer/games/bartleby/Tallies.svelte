@@ -16,6 +16,7 @@
       <h3><span><Figure {side} /></span>{playerName(head, side)}</h3>
       <p class="lead">{t('tally.refusals', { refusals: tally.refusals, rolls: tally.rolls })}</p>
       <ul class="quiet">
+        <li>{t('tally.steps', { count: tally.steps })}</li>
         <li>{t('tally.freezes', { count: tally.freezes })}</li>
         <li>{t('tally.passes', { count: tally.passes })}</li>
         <li>{t('tally.waivers', { count: tally.waivers })}</li>

@@ -1,5 +1,6 @@
-import { OWN_ROLL } from '../../../engine/bartleby/influence';
-import { list, t } from '../../base/messages';
+import { opensTurn } from '../../../engine/bartleby/influence';
+import { USUAL_OPTIONS } from '../../../engine/bartleby/story';
+import { t } from '../../base/messages';
 import type { Presenters } from '../../table/presenter';
 import Emblem from './Emblem.svelte';
 import ExampleBoard from './ExampleBoard.svelte';
@@ -8,7 +9,7 @@ import { bartlebySquares, describeMarks } from './squares';
 import { incidents, resultReason, resultTitle } from './wording';
 
 export const bartleby: Presenters['bartleby'] = {
-  usual: () => ({ game: 'bartleby', options: { chance: 'die', strikeInPlace: false } }),
+  usual: () => ({ game: 'bartleby', options: USUAL_OPTIONS }),
   // Nobody wants to throw eleven dice a turn.
   forDice: (setup, own) => ({
     ...setup,
@@ -31,14 +32,14 @@ export const bartleby: Presenters['bartleby'] = {
   result: (status, _round, head) => resultTitle({ status }, head),
   opening: () => t('review.opening.bartleby'),
   narrate: ({ head, story, frames }, index) => [
-    ...incidents(frames[index], head),
+    ...(opensTurn(frames[index]) || frames[index].event?.type === 'refusals' ? incidents(frames[index], head) : []),
     ...(story.end && index === frames.length - 1 ? [`${resultReason(story, head)}.`] : []),
   ],
   poster: () => ({
     title: t('bartleby.preferNot'),
     introduction: t('home.bartleby.pitch'),
     begin: t('attract.beginGame'),
-    beside: { game: 'bartleby', options: { chance: 'coin', strikeInPlace: true } },
+    beside: { game: 'bartleby', options: { ...USUAL_OPTIONS, chance: 'coin', strikeInPlace: true } },
   }),
   exitPoint: () => 'bartleby',
 
@@ -51,11 +52,7 @@ export const bartleby: Presenters['bartleby'] = {
     shared: bartlebySquares,
     stepsFrom: ({ bartlebys, turn }) => bartlebys[turn]?.square,
     describe: describeMarks,
-    announce: ({ refusing }) => {
-      const names = refusing.map((square) => (square === OWN_ROLL ? t('bartleby.name') : square));
-      return names.length > 0 ? t('spoken.refusing', { squares: list(names) }) : '';
-    },
   },
-  lingers: ({ resigned, waived }) => resigned !== null || waived,
+  lingers: (frame) => (frame.resigned !== null && opensTurn(frame)) || (frame.waived && !frame.stepped),
   turnNote: ({ resigned }) => (resigned ? t('log.bartlebyResigns') : ''),
 };

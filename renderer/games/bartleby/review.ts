@@ -1,3 +1,4 @@
+import { isObeyed } from '../../../engine/bartleby/influence';
 import { list, t } from '../../base/messages';
 import { sideName } from '../../table/names';
 import type { Views } from '../../table/presenter';
@@ -10,7 +11,7 @@ export const review: Views<'bartleby'>['review'] = {
   stageOf: moveNumber,
   step({ head, frames }, index, gained) {
     const { event, turn, refusing } = frames[index];
-    if (event?.type !== 'refusals') return undefined;
+    if (event?.type !== 'refusals' || isObeyed(frames[index])) return undefined;
     const squares = refusing.filter((square) => square !== 'bartleby');
     return t(gained ? 'review.willing' : 'review.refused', {
       side: sideName(head, turn),

@@ -11,6 +11,7 @@ export function describeMarks(frame: BartlebyFrame, square: string): string[] {
   const parts: string[] = [];
   if (frame.frozen.includes(square) && !frame.waived) parts.push(t('board.frozen'));
   else if (frame.refusing.includes(square)) parts.push(t('board.refusing'));
+  else if (frame.unasked.includes(square)) parts.push(t('board.unasked'));
   for (const side of SIDES)
     if (frame.bartlebys[side]?.square === square) parts.push(t('board.bartleby', { side }));
   return parts;

@@ -24,7 +24,7 @@ export function recordingResult({ head, story, frames }: Recording): string {
 
 /** A person is named only for what they did by hand. */
 function deed({ head, story, frames }: Recording, index: number): string {
-  const { event, at } = frames[index];
+  const { event, at, order } = frames[index];
   if (event?.type === 'choice') {
     const decisions = presenterOf(story).review.decisions?.(story);
     return decisions?.find((each) => each.at === at - 1)?.sentence ?? '';
@@ -32,8 +32,12 @@ function deed({ head, story, frames }: Recording, index: number): string {
   const side = frames[index - 1].turn;
   if (event?.type === 'dice') return diceSentence(frames[index]);
   if (event?.type === 'refusals')
-    return `${sideName(head, side)}: ${chanceText(frames[index]).brief}.`;
+    return `${sideName(head, side)}: ${chanceText(frames[index]).full} ${actionText(frames, index)}`;
   if (event?.type !== 'move') return '';
+  if (order) {
+    const move = moveText(frames[index - 1].fen, order);
+    return t('bartleby.orders', { side: sideName(head, side), move });
+  }
   const move = actionText(frames, index);
   return event.by
     ? t('review.byComputer', { side: sideName(head, side), move })
