@@ -25,7 +25,9 @@ export const bartlebySuite: Suite = {
     for (const level of levelsFlag({ levels: 'casual', ...flags }, LEVELS.slice(1))) {
       const player = playerAt(level);
       const games = countFlag(flags, 'games', 400);
-      const tally = await bartlebyMatch(player, { ...player, staysHome: true }, games, { firstSeed });
+      const tally = await bartlebyMatch(player, { ...player, staysHome: true }, games, {
+        firstSeed,
+      });
       report(`${level}, marching against staying home`, String(tally));
       for (const options of READINGS) {
         report(

@@ -60,7 +60,10 @@ export function moveLog(
     row[side] = {
       index,
       note: (side === settled.turn && noteOn?.(settled)) || '',
-      byComputer: event.type === 'move' ? event.by === 'computer' : Boolean(frames[index].order && earlier?.byComputer),
+      byComputer:
+        event.type === 'move'
+          ? event.by === 'computer'
+          : Boolean(frames[index].order && earlier?.byComputer),
       text: `${earlier?.text ?? ''} ${text}`.trim(),
       chance: text || event.type === 'move' ? earlier?.chance : frames[index],
     };

@@ -111,7 +111,7 @@ export interface Presenter<Chosen extends Setup, Told extends Story, Moment exte
     shared(frame: Moment): string[];
     /** Where the mover's own mark would step from. */
     stepsFrom(frame: Moment): string | undefined;
-    /** The overlay in words: on one square, and as a whole after a throw. */
+    /** The overlay on one square, in words. */
     describe(frame: Moment, square: Square): string[];
   };
   /** Whether play waits at this frame for a notice to be read. */

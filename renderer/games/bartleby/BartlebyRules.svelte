@@ -13,7 +13,12 @@
   const RULINGS = ['token', 'turn', 'rolls', 'attack', 'waiver', 'freeze', 'gameDraws'] as const;
 </script>
 
-<Opening lead={t('rules.bartleby.lead')} points={BASICS.map((rule) => t(`rules.bartleby.${rule === 'roll' && options.roll === 'touched' ? 'touched' : rule}`))}>
+<Opening
+  lead={t('rules.bartleby.lead')}
+  points={BASICS.map((rule) =>
+    t(`rules.bartleby.${rule === 'roll' && options.roll === 'touched' ? 'touched' : rule}`),
+  )}
+>
   <ExampleBoard rolled />
 </Opening>
 <div class="columns">

@@ -62,13 +62,16 @@
     if (ownThrow) return t('referee.throw', { name });
     if (ordered) return t('bartleby.asking', { square: ordered.slice(0, 2) });
     if (throwing || table.view.awaiting === 'refusals')
-      return t(story.options.roll === 'touched' ? 'bartleby.rollingOwn' : 'bartleby.rolling', { name });
+      return t(story.options.roll === 'touched' ? 'bartleby.rollingOwn' : 'bartleby.rolling', {
+        name,
+      });
     if (!table.view.awaiting) return resultTitle(story, head);
     const computer = computerPrompt(table);
     if (computer) return computer;
     if (table.awaiting === 'placement') return t('bartleby.place', { name });
     if (lifted) return t(free ? 'bartleby.liftedFree' : 'bartleby.lifted');
-    if (frame.mustPass) return t(targets.length > 0 ? 'bartleby.stepOrPass' : 'bartleby.passing', { name });
+    if (frame.mustPass)
+      return t(targets.length > 0 ? 'bartleby.stepOrPass' : 'bartleby.passing', { name });
     if (strikes.length > 0 && strikes.length === allowed.length - (free ? targets.length : 0)) {
       return t('bartleby.mustStrike', { name, check: String(frame.check) });
     }
@@ -78,7 +81,9 @@
     const count = refusalCount(frame).refused;
     // Of pieces that have yet to roll, it cannot be said that they are willing.
     const unknown = count === 0 && frame.unasked.length > 0;
-    return (unknown ? t('spoken.turn', { name }) : t('bartleby.toMove', { name, count })) + strike + step;
+    return (
+      (unknown ? t('spoken.turn', { name }) : t('bartleby.toMove', { name, count })) + strike + step
+    );
   });
 
   /** A listener has the throw from the log at once, and the result from its card. */

@@ -20,7 +20,9 @@
     })}
   </li>
   <li><span><Badge kind="frozen" /></span>{t('bartleby.key.frozen')}</li>
-  {#if options.strikeInPlace}<li><span><Badge kind="striking" /></span>{t('bartleby.key.strike')}</li>{/if}
+  {#if options.strikeInPlace}<li>
+      <span><Badge kind="striking" /></span>{t('bartleby.key.strike')}
+    </li>{/if}
 </ul>
 
 <style>

@@ -55,7 +55,13 @@
       style:translate={at(square)}
     >
       <span class="badge">
-        <Badge kind={strikes.some(({ from }) => from === square) ? 'striking' : icy ? 'frozen' : 'refusing'} />
+        <Badge
+          kind={strikes.some(({ from }) => from === square)
+            ? 'striking'
+            : icy
+              ? 'frozen'
+              : 'refusing'}
+        />
       </span>
     </div>
   {/each}
@@ -68,7 +74,9 @@
     {#each Object.entries(rolls) as [square, roll], variation (square)}
       {#if square !== OWN_ROLL}
         <div class="square thrown" style:translate={at(square)}>
-          <span class={['roll', { landed: !throwing }]}><Throw {roll} time={throwing} {variation} /></span>
+          <span class={['roll', { landed: !throwing }]}>
+            <Throw {roll} time={throwing} {variation} />
+          </span>
         </div>
       {/if}
     {/each}

@@ -32,14 +32,19 @@ export const bartleby: Presenters['bartleby'] = {
   result: (status, _round, head) => resultTitle({ status }, head),
   opening: () => t('review.opening.bartleby'),
   narrate: ({ head, story, frames }, index) => [
-    ...(opensTurn(frames[index]) || frames[index].event?.type === 'refusals' ? incidents(frames[index], head) : []),
+    ...(opensTurn(frames[index]) || frames[index].event?.type === 'refusals'
+      ? incidents(frames[index], head)
+      : []),
     ...(story.end && index === frames.length - 1 ? [`${resultReason(story, head)}.`] : []),
   ],
   poster: () => ({
     title: t('bartleby.preferNot'),
     introduction: t('home.bartleby.pitch'),
     begin: t('attract.beginGame'),
-    beside: { game: 'bartleby', options: { ...USUAL_OPTIONS, chance: 'coin', strikeInPlace: true } },
+    beside: {
+      game: 'bartleby',
+      options: { ...USUAL_OPTIONS, chance: 'coin', strikeInPlace: true },
+    },
   }),
   exitPoint: () => 'bartleby',
 
@@ -53,6 +58,7 @@ export const bartleby: Presenters['bartleby'] = {
     stepsFrom: ({ bartlebys, turn }) => bartlebys[turn]?.square,
     describe: describeMarks,
   },
-  lingers: (frame) => (frame.resigned !== null && opensTurn(frame)) || (frame.waived && !frame.stepped),
+  lingers: (frame) =>
+    (frame.resigned !== null && opensTurn(frame)) || (frame.waived && !frame.stepped),
   turnNote: ({ resigned }) => (resigned ? t('log.bartlebyResigns') : ''),
 };
