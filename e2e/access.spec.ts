@@ -21,7 +21,7 @@ test('both games are played by keyboard alone, and are announced', async ({ laun
   await window.button('e1, white king, can be moved to').focus();
   await window.changing(() => keys('ArrowLeft', 'Enter'));
   await window.changing(() => page.keyboard.type('@h8\n'));
-  await expect(page.getByRole('log')).toContainText(/ on [a-h]\d.? refuses?\./);
+  await expect(page.getByRole('log')).toContainText(/not to: .* on [a-h]\d/);
   await expect(window.button(/^d1, white queen.*White’s Bartleby/)).toHaveCount(1);
   await expect(window.button(/, refuses/)).not.toHaveCount(0);
   await window.changing(() => page.keyboard.type('h4\n'));

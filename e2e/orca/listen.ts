@@ -56,10 +56,10 @@ test('a game of Bartleby Chess for two, to checkmate', async ({ launch, listener
   await listener.tabTo('a1, white rook', 'Left');
   await listener.press('Return', { says: ['White: Bartleby to a1'] });
   await listener.type('@a8\n', {
-    says: [/black bartleby to a8 .*white .*(refuse|willing).*white to move/],
+    says: [/black bartleby to a8 .*white .*(not to|willing).*white to move/],
   });
   await listener.type('f3\n', {
-    says: [/white pawn from f2 to f3 .*black .*(refuse|willing).*black to move/],
+    says: [/white pawn from f2 to f3 .*black .*(not to|willing).*black to move/],
   });
   await listener.type('e5\n', { says: [/black pawn from e7 to e5 .*white to move/] });
   await listener.type('g4\n', { says: [/white pawn from g2 to g4 .*black to move/] });

@@ -19,7 +19,7 @@ test('the log counts the pieces that refuse on the board: the frozen, and not Ba
   for (const frame of thrown) {
     const pieces = frame.refusing.filter((square) => square !== 'bartleby').length;
     expect(chanceText(frame).brief).toMatch(
-      pieces > 0 ? new RegExp(`^${pieces} of `) : /^0 of [1-9]|^Bartleby/,
+      pieces > 0 ? new RegExp(`^${pieces} of `) : /^0 of [1-9]|Bartleby/,
     );
   }
 });
@@ -33,5 +33,5 @@ test('a free step and a refused order belong to their turn, which names who refu
   replay(setup, events, (frame) => frames.push(frame));
   const [, { number, white, black }] = moveLog(frames, frames.length - 1);
   expect([number, white.text, black]).toEqual([1, '@g2 e4', undefined]);
-  expect(chanceText(white.chance).brief).toMatch(/Knight on g1.? refuses/);
+  expect(chanceText(white.chance).brief).toMatch(/^Prefers not to: .?knight on g1/);
 });

@@ -13,15 +13,15 @@
   }
 </script>
 
-<Choice
-  label={t('bartleby.chance')}
-  bind:value={() => options.chance, (chance) => change({ chance })}
-  options={[
-    { value: 'die', label: t('bartleby.die') },
-    { value: 'coin', label: t('bartleby.coin') },
-  ]}
-/>
-<div>
+<div class="throws">
+  <Choice
+    label={t('bartleby.chance')}
+    bind:value={() => options.chance, (chance) => change({ chance })}
+    options={[
+      { value: 'die', label: t('bartleby.die') },
+      { value: 'coin', label: t('bartleby.coin') },
+    ]}
+  />
   <Choice
     label={t('bartleby.roll')}
     bind:value={() => roll, (roll) => change({ roll })}
@@ -51,3 +51,19 @@
   />
   <p class="quiet">{t(options.strikeInPlace ? 'bartleby.key.strike' : 'bartleby.guardNote')}</p>
 </div>
+
+<style>
+  .throws {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 1rem;
+  }
+
+  .throws > :global(*) {
+    flex: auto;
+  }
+
+  .throws > p {
+    flex-basis: 100%;
+  }
+</style>

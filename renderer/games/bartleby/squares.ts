@@ -2,8 +2,8 @@ import type { BartlebyFrame } from '../../../engine/bartleby/story';
 import { SIDES } from '../../../engine/chess/pieces';
 import { t } from '../../base/messages';
 
-export function bartlebySquares({ bartlebys }: BartlebyFrame): string[] {
-  return SIDES.flatMap((side) => bartlebys[side]?.square ?? []);
+export function bartlebySquares({ bartlebys, resigned }: BartlebyFrame): string[] {
+  return SIDES.flatMap((side) => bartlebys[side]?.square ?? []).concat(resigned ?? []);
 }
 
 /** What is drawn on a square, for someone who cannot see it. */
