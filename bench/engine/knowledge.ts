@@ -1,3 +1,4 @@
+import { USUAL_OPTIONS } from '../../engine/bartleby/story';
 import { DEFAULT_LEVELS, type Level } from '../../engine/players/levels';
 import { playerAt } from '../../engine/players/skills';
 import { report, type Suite } from '../base/suite';
@@ -17,7 +18,9 @@ export const knowledgeSuite: Suite = {
       ['club', clubGames],
     ] as const) {
       const [knowing, heedless] = [true, false].map((knows) => playerAt(level, knows));
-      const tally = await bartlebyMatch(knowing, heedless, games);
+      const tally = await bartlebyMatch(knowing, heedless, games, {
+        options: { ...USUAL_OPTIONS, step: 'turn' },
+      });
       report(`Bartleby Chess, ${level}, ${games} games`, String(tally), {
         words: 'at least 55%',
         met: tally.share >= 0.55,
