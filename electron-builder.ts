@@ -12,7 +12,7 @@ export default {
   publish: null,
 
   files: [
-    'out/{main,preload,renderer}/**',
+    'out/{main,preload,renderer,room}/**',
     '!out/*/licences.json',
     '!node_modules/better-sqlite3/{deps,src}/**',
     // Headers for a compiler, and piscina's optional thread priorities, which nothing sets.

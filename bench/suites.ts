@@ -6,6 +6,7 @@ import { crash } from './history/crash';
 import { faults } from './history/faults';
 import { history } from './history/history';
 import { lessonFigures } from './lesson-figures';
+import { room } from './room';
 import { simulation } from './simulation';
 import { society } from './society';
 
@@ -19,4 +20,5 @@ export const SUITES: Record<string, Suite> = {
   crash,
   faults,
   ...appSuites,
+  room,
 };

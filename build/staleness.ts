@@ -10,6 +10,7 @@ const SOURCES = [
   'locales',
   'build/resources/icon.png',
   'electron.vite.config.ts',
+  'build/room-page.ts',
   'svelte.config.js',
   'tsconfig.json',
   'package.json',
@@ -21,6 +22,7 @@ export const OUTPUTS = [
   'out/main/cli.js',
   'out/preload/preload.cjs',
   'out/renderer/index.html',
+  'out/room/room.html',
 ];
 
 const STAMP = 'out/sources.sha256';

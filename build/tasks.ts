@@ -7,6 +7,7 @@ import { check } from './check';
 import { testInstalls } from './install-test/prepare';
 import { testWithOrca } from './orca';
 import { makePackages } from './package/packages';
+import { testRoom } from './room';
 import { openApp, runOnElectronNode, runPlaywright } from './run/launch';
 import { photographScreens } from './screens';
 import { requirePrograms } from './setup/host';
@@ -43,7 +44,7 @@ export const tasks: Record<string, Task> = {
   },
 
   async test() {
-    await setUp({ needsScreen: true });
+    await setUp({ needsScreen: true, needsBrowser: true });
     for (const name of ['check', 'test:unit', 'test:e2e']) {
       const exitCode = await tasks[name]([]);
       if (exitCode !== 0) return exitCode;
@@ -91,6 +92,12 @@ export const tasks: Record<string, Task> = {
     return testWithOrca(runtime, args);
   },
 
+  async 'test:room'(args) {
+    const runtime = await setUp();
+    await bundleIfStale();
+    return testRoom(runtime, args);
+  },
+
   async 'test:speech'(args) {
     requirePrograms({
       'speech-dispatcher': 'speech-dispatcher speech-dispatcher-espeak-ng libspeechd2',
@@ -103,7 +110,7 @@ export const tasks: Record<string, Task> = {
   soak: (args) => tasks.bench(['soak', ...args]),
 
   async bench(args) {
-    const runtime = await setUp({ needsScreen: true });
+    const runtime = await setUp({ needsScreen: true, needsBrowser: args.includes('room') });
     await bundleIfStale();
     return runBenchmarks(runtime, args);
   },

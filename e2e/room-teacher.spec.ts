@@ -3,18 +3,9 @@ import { once } from 'node:events';
 import { WebSocket } from 'ws';
 import { SOCKET_PATH } from '../engine/classroom/room';
 import { expect, pullThePlug, test } from './support/app';
+import { onNetworks } from './support/room';
 
 const MARKUP = '<img src=x>\u202eAl';
-
-/** The same on every machine, whatever networks it is on. */
-function onNetworks({ app }, addresses) {
-  return app.evaluate((_, addresses) => {
-    const adapter = ([name, address]) => [name, [{ family: 'IPv4', address, mac: '02' }]];
-    process.getBuiltinModule('os').networkInterfaces = () =>
-      Object.fromEntries(Object.entries(addresses).map(adapter));
-    process.getBuiltinModule('module').syncBuiltinESMExports();
-  }, addresses);
-}
 
 async function joinAs(window, names) {
   const { addresses, code } = (await window.call('room.state')).value.view;
@@ -101,6 +92,11 @@ test('a teacher opens the room in five presses, runs it, and reopens it after a 
     await expect(card).not.toContainText(/Bo|code/);
   });
 
+  // The room takes seconds to notice the change, so it is looked for further on.
+  await page.getByLabel('This computer’s addresses').selectOption({ index: 1 });
+  await expect(page.locator('dd.address')).toContainText('127.0.0.2:');
+  await onNetworks(window, { wifi: '127.0.0.1', cable: '127.0.0.3' });
+
   socket.terminate();
   await window.sees('Connection lost');
   await card.click();
@@ -114,9 +110,6 @@ test('a teacher opens the room in five presses, runs it, and reopens it after a 
   await window.press('Undo');
   await expect(card).toHaveCount(1);
 
-  await page.getByLabel('This computer’s addresses').selectOption({ index: 1 });
-  await expect(page.locator('dd.address')).toContainText('127.0.0.2:');
-  await onNetworks(window, { wifi: '127.0.0.1', cable: '127.0.0.3' });
   await expect(window.button(/^The room is open/)).toContainText('The address has changed');
   await expect(page.locator('dd.address')).toContainText('127.0.0.3:');
 

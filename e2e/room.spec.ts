@@ -1,5 +1,6 @@
 import { expect, pullThePlug } from './support/app';
 import { LAPTOP, PHONE, test } from './support/room';
+import { NO_TRACES } from './support/student';
 
 const PLAN = {
   group: '7B',
@@ -9,7 +10,8 @@ const PLAN = {
   byLot: true,
   questions: [{ id: 'why', when: 'after', text: 'What decided it?' }],
 };
-const FIRST_VISIT_BYTES = 600_000;
+/** 600 KB is the limit in any language and lesson, which `npm run bench -- room` measures. */
+const FIRST_VISIT_BYTES = 500_000;
 
 const inArabicDigits = (code) => code.replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit]);
 const moveOf = ({ board }) => board.getAttribute('data-at');
@@ -67,14 +69,10 @@ test('a phone and a laptop do a lesson through a reload, a cut and a kill', asyn
   await Promise.all([phone.answer(['The start.']), laptop.answer(['Luck.', 'The queen.'])]);
   await both(async (student) => {
     await student.handIn();
-    expect(await student.traces()).toEqual({ stored: [], cookies: '', address: '', state: null });
+    expect(await student.traces()).toEqual(NO_TRACES);
   });
   await phone.page.goBack();
   expect(phone.page.url()).toBe('about:blank');
 
-  const { page } = room.teacher;
-  const debrief = { screen: 'debrief', lesson: room.lesson.id };
-  await page.evaluate((route) => (location.hash = JSON.stringify(route)), debrief);
-  await page.reload();
-  for (const answer of ['The start.', 'Luck.', 'The queen.']) await room.teacher.sees(answer);
+  await room.debriefShows('The start.', 'Luck.', 'The queen.');
 });

@@ -14,7 +14,6 @@ test('two friends play from two phones, through a cut and a reload', async ({
   openRoom,
   visit,
 }) => {
-  // An app that was started with a room listens on this machine only.
   const { teacher: host } = await openRoom(PLAN);
   await host.call('room.close');
   await host.press('Begin a life');

@@ -1,7 +1,5 @@
 import './ui/styles';
 import './ui/board/board.css';
-// A device slants the upright face instead, and saves 80 KB.
-import '@fontsource-variable/fraunces/opsz-italic.css';
 import { declareOtherFaces, isPlainLatin, loadLatinFaces } from './ui/styles/fonts';
 import { loadLibrary } from './base/library.svelte';
 import { mount, type Component } from 'svelte';

@@ -64,7 +64,7 @@ const FLOORS = {
     '.',
   ],
   build: ['base command lint', 'setup', 'package run', 'install-test', '.'],
-  bench: ['base', 'engine/matches', 'engine/fitting', 'app engine history', '.'],
+  bench: ['base', 'engine/matches', 'engine/fitting', 'app engine history', 'room', '.'],
 };
 
 const ROOT = resolve(import.meta.dirname, '../..');

@@ -14,7 +14,7 @@ export const GAME_FOLDERS = [
 
 /** Features that exist for lives alone, and may use `isLife` and `LIVES` to keep other games out. */
 const ABOUT_LIVES =
-  /account|choices|classroom|lessons|closing|explain|handlers\/(exhibit|hundred|visits)|scenarios|exhibit\/visit|simulat|society|student|twin|wall/i;
+  /account|choices|classroom|lessons|closing|explain|handlers\/(exhibit|hundred|visits)|room\/roll|scenarios|exhibit\/visit|simulat|society|student|twin|wall/i;
 
 /** The six branches that remain, by file. */
 const ALLOWED = new Map([

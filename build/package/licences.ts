@@ -30,7 +30,7 @@ const EMBEDDED: Component[] = [
 
 /** The licence of the app and of everything shipped with it. The bundles must be built. */
 export function licences(electronVersion: string): string {
-  const bundled = ['main', 'preload', 'renderer'].flatMap((bundle): Component[] =>
+  const bundled = ['main', 'preload', 'renderer', 'room'].flatMap((bundle): Component[] =>
     JSON.parse(read('out', bundle, 'licences.json')),
   );
   const packages = [

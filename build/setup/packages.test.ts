@@ -14,6 +14,16 @@ test('a virtual screen is asked for only when one is needed', () => {
 });
 
 test.each([
+  [undefined, ['chromium']],
+  ['chromium-browser', []],
+  ['google-chrome', []],
+])('with %s for a browser, the room’s tests ask for %j', (present, asked) => {
+  const inventory = { hasLibrary: () => true, hasProgram: (file: string) => file === present };
+  const missing = missingRequirements(inventory, { virtualScreen: false, browser: true });
+  expect(missing.map((each) => each['apt-get'])).toEqual(asked);
+});
+
+test.each([
   ['glibc 2.36', 'libnss3 libasound2 xvfb'],
   ['glibc 2.39', 'libnss3 libasound2t64 xvfb'],
 ])('Debian with %s is told to install %s', (glibc, names) => {

@@ -1,6 +1,15 @@
 import { expect } from '@playwright/test';
 import { Window } from './window';
 
+/** In a page: all that the browser holds of this site. */
+export const traces = () => ({
+  stored: [...Object.keys(localStorage), ...Object.keys(sessionStorage)],
+  cookies: document.cookie,
+  address: location.search + location.hash,
+  state: history.state,
+});
+export const NO_TRACES = { stored: [], cookies: '', address: '', state: null };
+
 /** A student's browser in the room, and the steps of a lesson in English. It takes any Playwright page. */
 export class Student extends Window {
   constructor(page) {
@@ -69,13 +78,7 @@ export class Student extends Window {
     await this.sees('Your work is handed in');
   }
 
-  /** All that the browser holds of this site. */
   traces() {
-    return this.page.evaluate(() => ({
-      stored: [...Object.keys(localStorage), ...Object.keys(sessionStorage)],
-      cookies: document.cookie,
-      address: location.search + location.hash,
-      state: history.state,
-    }));
+    return this.page.evaluate(traces);
   }
 }

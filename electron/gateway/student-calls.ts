@@ -17,7 +17,7 @@ export interface StudentCall {
 export const STUDENT_CALLS = new Map<string, StudentCall>(
   Object.entries({
     'languages.list': {},
-    'languages.messages': {},
+    'languages.own': {},
     'team.desk': {},
     'team.form': { writes: 'desk' },
     'team.reopen': { writes: 'desk', guesses: true },

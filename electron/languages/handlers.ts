@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { makeCatalogueFile, parseCatalogueFile, usable } from '../../engine/languages/catalogue';
-import { ENGLISH } from '../../engine/languages/english';
-import { languageSchema, SHIPPED_LANGUAGES } from '../../engine/languages/languages';
+import { ENGLISH, type Messages } from '../../engine/languages/english';
+import { languageSchema, SHIPPED_LANGUAGES, type Language } from '../../engine/languages/languages';
+import { shippedMessages } from '../../engine/languages/shipped';
 import type { Context } from '../app/context';
 import { openWith, saveAs } from '../app/file-dialogs';
 import { importCatalogue, importedMessages, languagesIn, messagesOf } from './messages';
@@ -10,12 +11,20 @@ import { handler, onlookerHandler } from '../gateway/handler';
 export function languageHandlers(context: Context) {
   const announce = (): void => context.clients.broadcast('settings', context.store.settings.read());
 
+  /** What staff have imported or reworded. */
+  const own = (language: Language): Messages => ({
+    ...importedMessages(context.store, language),
+    ...usable(context.store.settings.read().voice.wording[language] ?? {}),
+  });
+
   return {
     'languages.list': onlookerHandler(z.void(), () => languagesIn(context.store)),
 
+    'languages.own': onlookerHandler(languageSchema, own),
+
     'languages.messages': onlookerHandler(languageSchema, async (language) => ({
-      ...(await messagesOf(context.store, language)),
-      ...usable(context.store.settings.read().voice.wording[language] ?? {}),
+      ...(await shippedMessages(language)),
+      ...own(language),
     })),
 
     'languages.survey': handler(z.void(), () =>

@@ -4,17 +4,7 @@ import type { Store } from '../../db/store';
 import { differences, usable, type Catalogue } from '../../engine/languages/catalogue';
 import type { Messages } from '../../engine/languages/english';
 import { SHIPPED_LANGUAGES, type Language } from '../../engine/languages/languages';
-
-const FILES = import.meta.glob<Messages>(['../../locales/*/*.json', '!../../locales/en/*'], {
-  import: 'default',
-});
-
-/** English is in every bundle already. A region's form, such as `pt-PT`, starts from the language's. */
-export async function shippedMessages(language: Language): Promise<Messages> {
-  const folder = `/locales/${language.split('-')[0]}/`;
-  const files = Object.keys(FILES).filter((path) => path.includes(folder));
-  return Object.assign({}, ...(await Promise.all(files.map((path) => FILES[path]()))));
-}
+import { shippedMessages } from '../../engine/languages/shipped';
 
 export function importedMessages(store: Store, language: Language): Messages {
   return usable(unlessDamaged(() => store.catalogues.find(language))?.messages ?? {});

@@ -67,8 +67,8 @@ export async function openRoomAtLaunch({ store, dispatch }: Context): Promise<st
   return `${addresses.at(0)?.url ?? `http://localhost:${store.settings.room?.port}`}/#${code}`;
 }
 
-/** What the teacher does with the room. `root` is the built renderer. */
-export function roomHandlers(context: Context, root = join(import.meta.dirname, '../renderer')) {
+/** What the teacher does with the room. `root` is the students' page, as built. */
+export function roomHandlers(context: Context, root = join(import.meta.dirname, '../room')) {
   const { exhibit } = context;
   let latest: Room | undefined;
   /** Opening and closing take turns, so that two presses cannot leave a server behind. */

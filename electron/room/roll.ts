@@ -4,11 +4,13 @@ import type { TeamStep, TeamView } from '../../engine/classroom/room';
 import { teamLabel, type Team } from '../../engine/classroom/team';
 import { canonical } from '../../engine/formats/canonical';
 import { replay, type AnyFrame } from '../../engine/games/games';
+import { isLife } from '../../engine/games/lives';
 import type { Context } from '../app/context';
 import { livesOf } from '../classroom/teamwork';
 
 interface Entry {
-  stamp: string;
+  stamp: number | null;
+  played: string | null;
   team: Team;
   view: Omit<TeamView, 'connection'>;
 }
@@ -34,12 +36,17 @@ export class Roll {
   refresh(lesson: Lesson | undefined): void {
     const before = this.entries;
     const entries = new Map<string, Entry>();
-    for (const [id, stamp] of this.context.store.teams.stamps(lesson?.id ?? null)) {
+    for (const [id, stamp, played] of this.context.store.teams.stamps(lesson?.id ?? null)) {
       const known = before.get(id);
-      const team = known?.stamp === stamp ? undefined : this.context.store.teams.find(id);
-      const entry = team ? { stamp, team, view: this.viewOf(team, lesson) } : known;
+      const same = known?.stamp === stamp;
+      if (same && known.played === played) {
+        entries.set(id, known);
+        continue;
+      }
+      const team = same ? known.team : this.context.store.teams.find(id);
+      const entry = team ? { stamp, played, team, view: this.viewOf(team, lesson) } : known;
       if (entry) entries.set(id, entry);
-      if (team && canonical(team) !== canonical(known?.team ?? null)) this.said++;
+      if (!same && team && canonical(team) !== canonical(known?.team ?? null)) this.said++;
     }
     this.entries = entries;
   }
@@ -68,7 +75,7 @@ export class Roll {
     const view = live?.view(events.length - 1);
     let frame: AnyFrame | undefined = view?.frames.at(-1);
     const story = view?.story ?? replay(setup, events, (each) => (frame = each)).story();
-    const round = 'rounds' in story ? story.rounds.at(-1) : undefined;
+    const round = isLife(story) ? story.rounds.at(-1) : undefined;
     return {
       playedAt: updatedAt,
       life: {

@@ -27,7 +27,7 @@ export interface Where {
   port: number;
   /** Whether any free port will do, if that one is taken. */
   orAny: boolean;
-  /** The built renderer. */
+  /** The students' page, as built. */
   root: string;
 }
 

@@ -57,7 +57,7 @@ export interface Server {
   close(): Promise<void>;
 }
 
-/** `root` is the built renderer. */
+/** `root` is the students' page, as built. */
 export async function listen(
   address: { host: string; port: number },
   root: string,

@@ -217,7 +217,7 @@ export class Student implements Device {
     const { room } = this;
     // In the order they came, and a turn of the event loop apart.
     await (this.line = this.line.then(async () => {
-      await new Promise(setImmediate);
+      await room.threads.mainTurn();
       const rest = this.restedAt - performance.now();
       if (rest > 0) await sleep(rest);
     }));

@@ -10,8 +10,17 @@ export class Threads {
   /** One is thought about while the next is on its way. */
   private readonly quick = new FairQueue(2);
   private readonly slow = new FairQueue(Math.max(1, availableParallelism() - 1));
+  private line: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly context: Pick<Context, 'moveWorkers' | 'workers'>) {}
+
+  /**
+   * One call for each turn of the event loop. A thread is given work only between turns, and so is the
+   * teacher's window, so behind a turn of many commits they would wait for all of them, every time.
+   */
+  mainTurn(): Promise<unknown> {
+    return (this.line = this.line.then(() => new Promise(setImmediate)));
+  }
 
   /** For a live session, whose only task is `think`. */
   shareOf(who: object): Pick<Workers, 'runPure'> {

@@ -1,9 +1,7 @@
 <script lang="ts">
   import { pairNews } from '../base/pair.svelte';
-  import { settings } from '../base/settings.svelte';
   import { wearSettings } from '../shell/display';
   import Notices from '../shell/Notices.svelte';
-  import { declareDeviceFaces } from '../ui/styles/fonts';
   import Cover from './Cover.svelte';
   import Inside from './Inside.svelte';
   import Join from './Join.svelte';
@@ -15,7 +13,6 @@
   const pair = $derived(presence.stage === 'in' ? pairNews().pair : null);
 
   $effect.pre(wearSettings);
-  $effect.pre(() => void declareDeviceFaces(settings.language));
 </script>
 
 {#if pair || presence.timerEnd !== null}

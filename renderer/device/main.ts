@@ -1,7 +1,9 @@
 /** The page that a student's browser loads from the room. It is plain HTTP, so no secure context. */
 import '../ui/styles';
 import '../ui/board/board.css';
+import './fonts.css';
 import './group-by';
+import './no-eval';
 import { mount } from 'svelte';
 import { reportFailures } from '../base/notices.svelte';
 import { PRESENTERS } from '../games/registry';

@@ -3,6 +3,7 @@ import type { Failure } from '../../electron/base/failure';
 import type { Bridge } from '../../electron/preload';
 import { JOIN_DIGITS, SOCKET_PATH, type Controls, type Ending } from '../../engine/classroom/room';
 import { plainNumber } from '../../engine/formats/typed-text';
+import { shippedMessages } from '../../engine/languages/shipped';
 import { explain } from '../base/errors';
 import { notify } from '../base/notices.svelte';
 import { hearPairNews, pairNews, UNPAIRED } from '../base/pair.svelte';
@@ -12,7 +13,7 @@ import { loadScreen } from '../shell/loaded.svelte';
 import { Link, type Greeting, type News } from './link';
 import { followPair } from './pairing';
 import { SCREENS } from './screens';
-import { firstWords, loadRoomLanguage } from './settings';
+import { loadRoomLanguage } from './settings';
 
 export const presence = $state({
   /** `returning`: it has a token or a code from its address, so it need not ask for one. */
@@ -39,13 +40,20 @@ let scanned: string | undefined;
 /** A browser never tries again for a script that failed to arrive. */
 let mustReload = false;
 
+/** What is shipped comes as a file, which is compressed and cached, and needs no joining code. */
+async function messagesIn(language: string): Promise<object> {
+  const [shipped, own] = await Promise.all([
+    shippedMessages(language),
+    welcomed ? link?.call('languages.own', language) : undefined,
+  ]);
+  return { ...shipped, ...(own && 'value' in own && (own.value as object)) };
+}
+
 export const bridge: Bridge = {
   async call(name, payload) {
-    if (!link || !welcomed) {
-      if (name === 'languages.messages') return { value: await firstWords(payload as string) };
-      // From a screen that is on its way out.
-      return new Promise(() => undefined);
-    }
+    if (name === 'languages.messages') return { value: await messagesIn(payload as string) };
+    // From a screen that is on its way out.
+    if (!link || !welcomed) return new Promise(() => undefined);
     if (name === 'team.leave') handingIn = (payload as { finished: boolean }).finished;
     return link.call(name, payload);
   },

@@ -1,20 +1,8 @@
 /** A device's language and display are its own, and never the teacher's. */
 import { DEFAULT_SETTINGS } from '../../engine/exhibit/settings';
-import type { Messages } from '../../engine/languages/english';
-import { SHIPPED_LANGUAGES, type Language } from '../../engine/languages/languages';
+import { SHIPPED_LANGUAGES } from '../../engine/languages/languages';
 import { languages, loadCatalogue, loadLanguages } from '../base/catalogue.svelte';
 import { mode, settings, visitorChoices } from '../base/settings.svelte';
-
-const FIRST_WORDS = import.meta.glob<Messages>(
-  ['../../locales/*/{access,common,device,errors}.json', '!**/en/*'],
-  { import: 'default' },
-);
-
-/** Enough of a language to join in. The room answers no call before that. */
-export async function firstWords(language: Language): Promise<Messages> {
-  const files = Object.entries(FIRST_WORDS).filter(([path]) => path.includes(`/${language}/`));
-  return Object.assign({}, ...(await Promise.all(files.map(([, load]) => load()))));
-}
 
 /** The student's choice, or else the first of the browser's languages that is on offer. */
 async function speak(): Promise<void> {

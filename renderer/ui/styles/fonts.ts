@@ -1,5 +1,6 @@
 import '@fontsource-variable/atkinson-hyperlegible-next/wght.css';
 import '@fontsource-variable/fraunces/opsz.css';
+import '@fontsource-variable/fraunces/opsz-italic.css';
 
 /**
  * For each new size of text, Chromium stands a system font in for every face not yet loaded, and
@@ -12,23 +13,6 @@ export function loadLatinFaces(): void {
 /** There are over two hundred, so a language that needs none of them does not wait for them. */
 export async function declareOtherFaces(): Promise<void> {
   await import('./other-faces');
-}
-
-/** With no font for them, all characters are drawn as the same box. */
-function hasChinese(): boolean {
-  const [one, other] = ['中', '文'].map((character) => {
-    const canvas = document.createElement('canvas');
-    canvas.getContext('2d')?.fillText(character, 0, 10);
-    return canvas.toDataURL();
-  });
-  return one !== other;
-}
-
-/** Over a school's Wi-Fi, figurines and the megabytes of Chinese are left to the device's own fonts. */
-export async function declareDeviceFaces(language: string): Promise<void> {
-  if (language.split('-')[0] === 'zh') {
-    if (!hasChinese()) await import('./chinese-faces');
-  } else if (!isPlainLatin(language)) await import('./alphabet-faces');
 }
 
 export function isPlainLatin(language: string): boolean {
