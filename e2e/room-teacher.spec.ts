@@ -116,6 +116,8 @@ test('a teacher opens the room in five presses, runs it, and reopens it after a 
   await pullThePlug(window);
   const again = await launch({ dataDir });
   await onNetworks(again, { wifi: '127.0.0.1' });
+  await again.button('Reopen').waitFor();
+  await again.key('Enter');
   await again.press('Reopen');
   await again.sees(code);
   await again.press('Back');
@@ -125,4 +127,11 @@ test('a teacher opens the room in five presses, runs it, and reopens it after a 
   await again.page.getByRole('dialog').getByRole('button', { name: 'Close the room' }).click();
   await again.sees('Open the room');
   await expect(again.button(/^The room is open/)).toHaveCount(0);
+
+  // A room can also close under the projector, as when a command erases its names.
+  await again.press('Open the room');
+  await again.press('Project');
+  await again.page.locator('.stage').waitFor();
+  await again.call('room.close');
+  await again.sees('Ready lessons');
 });

@@ -35,7 +35,6 @@ test('every screen has a stop', () => {
 });
 
 async function faultsAt(tour, name) {
-  const { page } = tour;
   const stop = STOPS[name];
   const arrive = () => tour.goTo(stop, { language, words: 'longest', display: 'small' });
   const faults = new Map();
@@ -44,6 +43,7 @@ async function faultsAt(tour, name) {
   };
 
   await arrive();
+  const { page } = tour;
   for (const display of EXTREMES) {
     await showOn(tour, display, { sketch: true });
     note(display, await page.evaluate(inspect));

@@ -659,6 +659,21 @@ describe('nothing is lost', () => {
     expect((await room.view()).teams).toHaveLength(1);
   });
 
+  test('a team carries on at once from a device that has died without a word', async () => {
+    const room = await openRoom();
+    const [wren, lark] = [await begin(room, 'Wren'), await begin(room, 'Lark')];
+    limit({ answer: 50 });
+    for (const { socket } of [wren, lark]) socket.pause();
+    const spare = await enter(room);
+    await spare.call('team.reopen', wren.team.code);
+    expect((await spare.call('play.act', step(wren.life))).at).toBe(1);
+    // No other team's device is put to the test.
+    expect((await room.view()).teams.map((team) => team.connection)).toEqual([
+      'connected',
+      'connected',
+    ]);
+  });
+
   test('a silent link is dropped, and its session put away', async () => {
     const room = await openRoom();
     const wren = await begin(room, 'Wren');
@@ -690,6 +705,23 @@ describe('the teacher', () => {
     expect(eventsOf(room, wren)).toBe(0);
     await room.staff('room.control', lifted);
     expect((await moved).at).toBe(1);
+  });
+
+  test('sees which teams have reached the hold', async () => {
+    const room = await openRoom();
+    const held = async () => (await room.view()).teams.map((team) => team.held);
+    await begin(room, 'Wren');
+    const lark = await seat(room, 'Lark');
+    await seat(room, 'Slow');
+    await room.staff('room.control', { hold: 'begin' });
+    const begun = lark.call('team.begin');
+    await expect.poll(held).toEqual([true, true, false]);
+    await room.staff('room.control', { hold: 'work', paused: true });
+    expect(await held()).toEqual([false, false, false]);
+    await room.staff('room.control', { paused: false });
+    await begun;
+    await room.staff('room.finish');
+    expect(await held()).toEqual([true, true, false]);
   });
 
   test('finishes every life by computer, and can stop it', async () => {

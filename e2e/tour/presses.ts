@@ -8,6 +8,7 @@ const HELD_BACK = [
   'simulator.run',
   'society.run',
   'room.open',
+  'room.quit',
   'pair.title',
   'kiosk.lock',
   'kiosk.setUp',
@@ -96,27 +97,28 @@ export async function pressEach({ page }) {
  * reach nothing. Gives what went wrong.
  */
 export async function doubleTapEach(tour, back) {
-  const { page, window, tapped } = tour;
+  // Arriving again may start another app, so the page is never kept.
+  const { tapped } = tour;
   const heldBack = HELD_BACK.map((key) => tour.t(key));
   const due = ({ kind, words, acts }) => acts && !tapped.has(kind) && !heldBack.includes(words);
   const kindsIn = (controls) => controls.map(({ kind }) => kind).join();
   const closeDialog = async () => {
-    if (await page.locator('dialog[open]').count()) await page.keyboard.press('Escape');
+    if (await tour.page.locator('dialog[open]').count()) await tour.page.keyboard.press('Escape');
   };
   const stepBack = async () => {
     const button = tour.control('back');
-    const canLeave = !(await page.locator('dialog[open], .notice, .job').count());
+    const canLeave = !(await tour.page.locator('dialog[open], .notice, .job').count());
     if (!canLeave || !(await button.isVisible())) return;
     await button.click();
     await tour.settle();
   };
   const faults = [];
-  const atStop = await page.evaluate(markControls);
+  const atStop = await tour.page.evaluate(markControls);
   // The way out comes last, since nothing need be put back after it.
   const leaves = ({ words }) => ['back', 'play.leave'].some((key) => words === tour.t(key));
   const buttons = atStop.filter(due).sort((a, b) => leaves(a) - leaves(b));
   for (const { kind } of buttons) {
-    let controls = await page.evaluate(markControls);
+    let controls = await tour.page.evaluate(markControls);
     const isReady = () =>
       MOVING.test(kind)
         ? kindsIn(controls) === kindsIn(atStop)
@@ -125,15 +127,15 @@ export async function doubleTapEach(tour, back) {
     for (const retreat of [closeDialog, stepBack, back]) {
       if (isReady()) break;
       await retreat();
-      controls = await page.evaluate(markControls);
+      controls = await tour.page.evaluate(markControls);
     }
     const { selector } = controls.find((each) => each.kind === kind) ?? {};
     // An earlier button may have done away with it, as emptying the bin does.
     if (!selector) continue;
     tapped.add(kind);
-    await page.evaluate(listenForClicks, false);
-    await window.doubleTap(page.locator(selector), { between: () => tour.settle() });
-    const heard = await page.evaluate(() => window.heard);
+    await tour.page.evaluate(listenForClicks, false);
+    await tour.window.doubleTap(tour.page.locator(selector), { between: () => tour.settle() });
+    const heard = await tour.page.evaluate(() => window.heard);
     if (heard.join() !== indexIn(selector)) faults.push(`${kind} reached [${heard}]`);
   }
   const idle = buttons.length > 0 ? !buttons.some(({ kind }) => tapped.has(kind)) : !tapped.size;

@@ -186,6 +186,15 @@ const stepsTo = (selector) => async (tour) => {
   while ((await tour.page.locator(selector).count()) === 0) await key('ArrowRight')(tour);
 };
 
+/** What closing the window does when devices are in the room. */
+const askedToQuit = ({ window }) =>
+  window.app.evaluate(
+    ({ BrowserWindow }, channel) =>
+      BrowserWindow.getAllWindows()[0].webContents.send(channel, 'quitting', null),
+    BROADCAST_CHANNEL,
+  );
+const cutOff = (tour) => tour.cutThePower();
+
 const DIALOG = sees('dialog[open]');
 
 const PREVIEWED = (tour) => tour.page.frameLocator('iframe').locator('main').waitFor();
@@ -313,6 +322,8 @@ export const STOPS = {
   'room-help': room('room', 'room.help', DIALOG),
   'room-finish': room('room', 'room.finish', DIALOG),
   'room-close': room('room', 'room.close', DIALOG),
+  'room-quit': room('room', sees('li canvas'), askedToQuit, DIALOG),
+  'room-reopen': desk('home', { lesson: lessonWith(VOTING, inRoom, cutOff) }, DIALOG),
   'room-projector': room('room-projector', sees('.stage h2')),
   'room-lives': room('room-projector', sees('.stage h2'), stepsTo('.stage canvas')),
   'room-poll': room('room-projector', sees('.stage h2'), stepsTo('.stage i.in')),

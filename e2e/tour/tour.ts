@@ -9,7 +9,7 @@ import { newSession } from '../../engine/games/session';
 import { ENGLISH } from '../../engine/languages/english';
 import { formatOf } from '../../engine/languages/message';
 import { makeSessionFile } from '../../engine/records/session-file';
-import { launchApp } from '../support/app';
+import { launchApp, pullThePlug } from '../support/app';
 import { readCatalogue } from '../support/messages';
 import { showOn } from './displays';
 import { life, recorded, SEED, WORDS } from './records';
@@ -26,8 +26,28 @@ class Tour {
   /** The kinds of button that have been double-tapped in this app. */
   tapped = new Set();
 
-  constructor(window, devtools, folder) {
-    Object.assign(this, { window, page: window.page, devtools, folder });
+  constructor(folder) {
+    this.folder = folder;
+  }
+
+  async launch() {
+    const window = await launchApp(join(this.folder, 'data'));
+    const { page } = window;
+    page.setDefaultTimeout(30_000);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.locator('main').waitFor();
+    return Object.assign(this, {
+      window,
+      page,
+      devtools: await page.context().newCDPSession(page),
+    });
+  }
+
+  /** It has a new `window` and `page` afterwards. */
+  async cutThePower() {
+    expect(this.window.errors).toEqual([]);
+    await pullThePlug(this.window);
+    await this.launch();
   }
 
   t(key, values) {
@@ -147,7 +167,6 @@ class Tour {
 
   /** Opens a stop afresh. Any file dialog opened after that is cancelled. */
   async goTo({ screen, fields, steps, exhibit, settings }, { language, words, display }) {
-    const { page, window } = this;
     Object.assign(this, { language, words: WORDS[words] });
     await this.furnish();
     await this.stopWork();
@@ -157,6 +176,7 @@ class Tour {
     const route = { screen };
     for (const [name, value] of Object.entries(fields))
       route[name] = typeof value === 'function' ? await value(this) : value;
+    const { page, window } = this;
     await page.evaluate((route) => {
       sessionStorage.clear();
       history.replaceState(null, '', `#${encodeURIComponent(JSON.stringify(route))}`);
@@ -193,14 +213,7 @@ class Tour {
   }
 }
 
-async function openTour() {
-  const folder = mkdtempSync(join(tmpdir(), 'citizens-tour-'));
-  const window = await launchApp(join(folder, 'data'));
-  window.page.setDefaultTimeout(30_000);
-  await window.page.emulateMedia({ reducedMotion: 'reduce' });
-  await window.page.locator('main').waitFor();
-  return new Tour(window, await window.page.context().newCDPSession(window.page), folder);
-}
+const openTour = () => new Tour(mkdtempSync(join(tmpdir(), 'citizens-tour-'))).launch();
 
 /** Gives the tests of the enclosing file or group one app, which they use in order. */
 export function sharedTour() {

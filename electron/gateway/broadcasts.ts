@@ -54,6 +54,8 @@ export interface Broadcasts {
   simulation: Results;
   /** At most twice a second. Null when it has closed. */
   room: RoomView | null;
+  /** The window was asked to close while devices are in the room, and has stayed open. */
+  quitting: null;
 }
 
 /** The least rank that hears each topic. */
@@ -70,4 +72,5 @@ export const HEARD_BY: Record<keyof Broadcasts, Rank> = {
   society: 'visitor',
   simulation: 'staff',
   room: 'staff',
+  quitting: 'staff',
 };

@@ -19,6 +19,7 @@ export const STUDENT_CALLS = new Map<string, StudentCall>(
     'languages.list': {},
     'languages.own': {},
     'team.desk': {},
+    'languages.readyKeys': {},
     'team.form': { writes: 'desk' },
     'team.reopen': { writes: 'desk', guesses: true },
     'team.choose': { writes: 'team' },

@@ -7,6 +7,7 @@ import type { Context } from '../app/context';
 import { openWith, saveAs } from '../app/file-dialogs';
 import { importCatalogue, importedMessages, languagesIn, messagesOf } from './messages';
 import { handler, onlookerHandler } from '../gateway/handler';
+import { readyKeys } from './ready-keys';
 
 export function languageHandlers(context: Context) {
   const announce = (): void => context.clients.broadcast('settings', context.store.settings.read());
@@ -26,6 +27,10 @@ export function languageHandlers(context: Context) {
       ...(await shippedMessages(language)),
       ...own(language),
     })),
+
+    'languages.readyKeys': onlookerHandler(z.array(z.string()).max(100), (texts) =>
+      readyKeys(context.store, texts),
+    ),
 
     'languages.survey': handler(z.void(), () =>
       Promise.all(

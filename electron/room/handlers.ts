@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
+import { app } from 'electron';
 import { z } from 'zod';
 import { Erased } from '../../db/classroom/erased';
 import { SIDES } from '../../engine/chess/pieces';
@@ -81,6 +82,14 @@ export function roomHandlers(context: Context, root = join(import.meta.dirname, 
   }
 
   exhibit.events.on('lock', () => latest?.stands());
+  // Devices are told, and forget the lesson. Only a room that was cut off is offered again.
+  app.on('before-quit', () => void latest?.close());
+  // A stray press on the window's corner must not put a class out.
+  context.window.on('close', (event) => {
+    if (!latest?.stands() || !latest.students.some(({ link }) => link?.open)) return;
+    event.preventDefault();
+    context.clients.broadcast('quitting', null);
+  });
 
   function room(): Room {
     if (!latest?.stands()) throw new AppError('invalid', { code: 'roomClosed' });

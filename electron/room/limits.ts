@@ -20,6 +20,8 @@ export const LIMITS = {
   /** Wrong codes from one address: how many are free, and the wait after each further one. */
   joinGuesses: { free: 50, wait: 250 },
   teamGuesses: { free: 30, wait: 3000 },
+  /** How long a device has to show that it is there, when another gives its team's code. */
+  answer: 2000,
   /** A device's session is put away after this long without a link, or without a call. */
   dropped: 30_000,
   idle: 10 * 60_000,

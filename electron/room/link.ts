@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { WebSocket } from 'ws';
 import {
   fromDeviceSchema,
@@ -20,6 +21,8 @@ export const refusal = (reason: Reason | string): { failure: Failure } => ({
 export class Link {
   heardAt = performance.now();
   onmessage: (message: Exclude<FromDevice, { type: 'ping' }>) => void = () => {};
+  /** The outcome of `doubt`, while it is awaited: whether the device answered. */
+  answering?: Promise<boolean>;
   private allowance = LIMITS.burst;
 
   constructor(
@@ -48,6 +51,22 @@ export class Link {
 
   ping(): void {
     if (this.open) this.socket.ping();
+  }
+
+  /** A device that has died says nothing, so its link looks open until it is asked. */
+  doubt(): void {
+    if (!this.open || this.answering) return;
+    const signal = AbortSignal.timeout(LIMITS.answer);
+    const askedAt = performance.now();
+    this.ping();
+    this.answering = once(this.socket, 'pong', { signal })
+      // If this computer has stalled, the answer is still to be read.
+      .catch(() => new Promise(setImmediate))
+      .then(() => {
+        this.answering = undefined;
+        if (this.heardAt < askedAt) this.drop();
+        return this.open;
+      });
   }
 
   end(why: Ending): void {

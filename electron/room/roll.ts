@@ -12,7 +12,7 @@ interface Entry {
   stamp: number | null;
   played: string | null;
   team: Team;
-  view: Omit<TeamView, 'connection'>;
+  view: Omit<TeamView, 'connection' | 'held'>;
 }
 
 function stepOf(team: Team, lesson: Lesson | undefined, over: boolean): TeamStep {

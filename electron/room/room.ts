@@ -154,12 +154,18 @@ export class Room implements Host {
       refuse('wrongCode');
     if (team.finished) refuse('teamHandedIn');
     const holders = this.students.filter((each) => each.team === team.id);
+    for (const { link } of holders) link?.doubt();
     // Nobody takes their partner's side by accident.
     const halves = holders.filter((each) => each.place !== null);
     if (place === undefined && (halves.length > 1 || halves.at(0)?.link?.open))
       refuse('whichOfPair');
     if (holders.some((each) => each.link?.open && overlap(each.place, place ?? null)))
       refuse('teamInUse');
+  }
+
+  async foundDead(): Promise<boolean> {
+    const answers = await Promise.all(this.students.flatMap(({ link }) => link?.answering ?? []));
+    return answers.includes(false);
   }
 
   seated(student: Student): void {
@@ -281,6 +287,7 @@ export class Room implements Host {
       links.set(team, links.get(team) !== false && !!link?.open);
     const connectionOf = (id: string): TeamView['connection'] =>
       links.get(id) ? 'connected' : links.has(id) ? 'dropped' : 'none';
+    const held = new Set(students.filter((each) => each.atHold).map(({ team }) => team));
     const entries = [...this.roll.entries.values()];
     const addresses = this.addresses();
     return {
@@ -296,7 +303,11 @@ export class Room implements Host {
         .length,
       teams: entries
         .filter(({ team }) => !team.leftOut)
-        .map(({ view }) => ({ ...view, connection: connectionOf(view.id) })),
+        .map(({ view }) => ({
+          ...view,
+          connection: connectionOf(view.id),
+          held: held.has(view.id),
+        })),
       removed: entries
         .filter(({ team }) => team.leftOut)
         .map(({ view: { id, label, nicknames } }) => ({ id, label, nicknames })),

@@ -41,6 +41,8 @@ export interface Host {
   stands(): boolean;
   /** Throws unless this team may sit at a device. */
   admit(team: Team, how?: 'new', place?: PairPlace): void;
+  /** Whether a device that stood in the way of `admit` turns out to be dead. */
+  foundDead(): Promise<boolean>;
   /** A student's team is stored as come or gone. */
   seated(student: Student): void;
 }
@@ -95,6 +97,12 @@ export class Student implements Device {
     return this.room.pairs.partnerOf(this) !== undefined;
   }
 
+  get atHold(): boolean {
+    const { hold } = this.room.controls;
+    const steps = [this.step, ...Array.from(this.held, ({ step }) => step)];
+    return hold !== null && steps.some((step) => isPast(step, hold));
+  }
+
   mayOpen(session: string): boolean {
     return this.team === null ? !!this.sideIn(session) : lifeIds(this.team).includes(session);
   }
@@ -145,8 +153,7 @@ export class Student implements Device {
       this.held.delete(call);
       call.release();
     }
-    const step = this.room.roll.entries.get(this.team ?? '')?.view.step ?? 'begin';
-    const waiting = this.held.size > 0 || this.forbids(step);
+    const waiting = this.held.size > 0 || this.forbids(this.step);
     if (controlsChanged || waiting !== this.toldWaiting)
       this.link?.send({ type: 'controls', controls: this.room.controls, waiting });
     this.toldWaiting = waiting;
@@ -172,6 +179,10 @@ export class Student implements Device {
     const dropped = !this.link?.open && now - (this.link?.heardAt ?? 0) > LIMITS.dropped;
     const idle = this.unanswered.size === 0 && now - this.calledAt > LIMITS.idle;
     if (dropped || idle) this.events.emit('reset');
+  }
+
+  private get step(): TeamStep {
+    return this.room.roll.entries.get(this.team ?? '')?.view.step ?? 'begin';
   }
 
   private get half(): Half {
@@ -234,7 +245,8 @@ export class Student implements Device {
     if (!STUDENT_CALLS.get(call.name)?.guesses) return this.dispatch(call);
     const outcome = Promise.withResolvers<Settled<unknown>>();
     await room.teamGuesses.take(address, async () => {
-      const settled = await this.dispatch(call);
+      let settled = await this.dispatch(call);
+      if ('failure' in settled && (await room.foundDead())) settled = await this.dispatch(call);
       outcome.resolve(settled);
       // A try that was refused unread must not keep others waiting.
       return 'failure' in settled && LOOKED_AT.includes(settled.failure.reason?.code ?? '');

@@ -77,6 +77,8 @@ export interface TeamView {
   /** `none`: it has no device, having left, or worked at a kiosk. */
   connection: Connection;
   step: TeamStep;
+  /** It has reached the teacher's hold, and waits there. */
+  held: boolean;
   /** Its latest life or game. Bartleby Chess has no round or wealth. */
   life: {
     id: string;

@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import type { Setup } from '../../engine/games/games';
 import { call, type Input } from './api';
 import { notify } from './notices.svelte';
@@ -60,10 +61,11 @@ export function currentRoute(): Route {
  * attract loop is shown to nobody in particular, and staff keep their powers only on their screens.
  */
 export function go(to: Route): void {
-  const wasStaff = isForStaff(currentRoute());
+  // An effect that calls this must not come to depend on the route, or it would never stop.
+  const wasStaff = isForStaff(untrack(currentRoute));
   route = to;
   address(to);
-  const now = currentRoute();
+  const now = untrack(currentRoute);
   const staffLeft = (mode.exhibit || mode.classroom) && wasStaff && !isForStaff(now);
   if (staffLeft || (mode.exhibit && now.screen === 'attract')) void startAfresh();
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { pairNews } from '../base/pair.svelte';
+  import { currentRoute } from '../base/router.svelte';
   import { wearSettings } from '../shell/display';
   import Notices from '../shell/Notices.svelte';
   import Cover from './Cover.svelte';
@@ -11,6 +12,12 @@
   import Timer from './Timer.svelte';
 
   const pair = $derived(presence.stage === 'in' ? pairNews().pair : null);
+  /** A hold before the questions leaves a team to see how its game ended. */
+  const atItsEnding = $derived(
+    presence.waiting === 'held' &&
+      presence.hold === 'work' &&
+      ['play', 'choices'].includes(currentRoute().screen),
+  );
 
   $effect.pre(wearSettings);
 </script>
@@ -24,7 +31,7 @@
 <div class="screen">
   {#if presence.stage === 'in'}<Inside />{:else if presence.stage !== 'returning'}<Join />{/if}
 </div>
-{#if presence.stage === 'in' && presence.waiting}<Cover
+{#if presence.stage === 'in' && presence.waiting && !atItsEnding}<Cover
     why={presence.waiting}
   />{:else}<Reconnecting />{/if}
 <Notices />

@@ -24,6 +24,7 @@ export const presence = $state({
   refusal: null as Failure | null,
   /** Why its screen is covered. */
   waiting: null as 'paused' | 'held' | null,
+  hold: null as Controls['hold'],
   /** When the teacher's timer runs out, by this device's clock. */
   timerEnd: null as number | null,
 });
@@ -105,7 +106,8 @@ async function welcome(token: string): Promise<void> {
   if (welcomed) Object.assign(presence, { stage: 'in', ending: null });
 }
 
-function obey({ paused, timer, doorClosed }: Controls, waiting: boolean): void {
+function obey({ paused, hold, timer, doorClosed }: Controls, waiting: boolean): void {
+  presence.hold = hold;
   presence.waiting = waiting ? (paused ? 'paused' : 'held') : null;
   presence.timerEnd = timer && Date.now() + timer.left;
   mode.doorClosed = doorClosed;

@@ -6,6 +6,7 @@
   import { mode } from '../base/settings.svelte';
   import { noteActivity } from '../base/visit';
   import ClosingTime from '../screens/exhibit/attract/ClosingTime.svelte';
+  import QuitQuestion from '../screens/classroom/room/QuitQuestion.svelte';
   import ReopenOffer from '../screens/classroom/room/ReopenOffer.svelte';
   import RoomSign from '../screens/classroom/room/RoomSign.svelte';
   import FilePicker from '../screens/exhibit/kiosk/FilePicker.svelte';
@@ -61,7 +62,7 @@
   <Tray onbusy={noteActivity} />
   <Notices />
   {#if !locked || isForStaff(route)}<MissedBackup /><RecoveryNotice />{/if}
-  {#if !locked}<ReopenOffer />{/if}
+  {#if !locked}<ReopenOffer /><QuitQuestion />{/if}
 {/if}
 {#if mode.exhibit && !isForStaff(route)}<Keypad />{/if}
 <ClosingTime />

@@ -28,7 +28,8 @@
     onclose={() => (room.interrupted = null)}
   >
     {#if lesson}<p><strong>{t('room.of', { group: lesson.group })}</strong></p>{/if}
-    <p>{t('room.reopenHint')}</p>
+    <!-- svelte-ignore a11y_autofocus (or a hasty Enter would end the lesson) -->
+    <p tabindex="-1" autofocus style:outline="none">{t('room.reopenHint')}</p>
     <div class="row"><Button label={t('room.keepClosed')} onclick={decline} /></div>
   </Dialog>
 {/if}

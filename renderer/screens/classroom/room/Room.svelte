@@ -28,6 +28,7 @@
   const view = $derived(room.view);
   const teams = $derived(view?.teams ?? []);
   const done = $derived(teams.filter(({ step }) => step === 'done').length);
+  const held = $derived(teams.filter((team) => team.held).length);
   const allDone = $derived(done > 0 && done === teams.length);
   const deserted = $derived(
     view !== null &&
@@ -76,6 +77,7 @@
         <p role="status">
           {[
             allDone ? t('room.allDone') : done > 0 && t('room.done', { count: done }),
+            held > 0 && t('room.heldCount', { count: held }),
             arriving > 0 && t('room.arriving', { count: arriving }),
           ]
             .filter(Boolean)
@@ -92,7 +94,7 @@
             <TeamCard
               {team}
               among={teams.length}
-              waiting={controls.paused || controls.hold === team.step}
+              waiting={controls.paused || team.held}
               onclick={() => (chosen = team.id)}
             />
           </li>

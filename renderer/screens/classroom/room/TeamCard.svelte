@@ -1,5 +1,6 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import Hand from '@lucide/svelte/icons/hand';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Wifi from '@lucide/svelte/icons/wifi';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
@@ -21,7 +22,7 @@
   /** In minutes: long enough for the teacher to walk over. */
   const STUCK = 3;
 
-  const { step, connection } = $derived(team);
+  const { step, connection, held } = $derived(team);
   const minutes = $derived(Math.floor((now() - team.activeAt) / 60_000));
   const still = $derived(connection !== 'none' && step !== 'done' && minutes > 0);
 </script>
@@ -38,7 +39,8 @@
     </span>
     {#if !display.discreet}<span class="clamped">{list(team.nicknames)}</span>{/if}
     <span class="line">
-      {#if step === 'done'}<Check />{/if}<strong>{t(`room.step.${step}`)}</strong>
+      {#if step === 'done'}<Check />{:else if held}<Hand />{/if}
+      <strong>{t(held ? 'room.held' : `room.step.${step}`)}</strong>
     </span>
     <span class="quiet">{lifeInWords(team)}</span>
     {#if step !== 'done' && connection !== 'connected'}

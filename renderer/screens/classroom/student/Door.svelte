@@ -72,7 +72,7 @@
 {/snippet}
 
 <Page
-  title={lesson ? lesson.title || t(`team.lesson.${lesson.kind}`) : t('kiosk.waiting')}
+  title={lesson ? desk.words(lesson.title) || t(`team.lesson.${lesson.kind}`) : t('kiosk.waiting')}
   lead={lesson?.group ?? t('kiosk.waitingLead')}
   back={() => go({ screen: 'classroom' })}
   exit={mode.classroom ? teacher : undefined}

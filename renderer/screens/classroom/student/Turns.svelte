@@ -37,7 +37,7 @@
   {#key id}
     {@render children(student)}
     {#each lesson.questions.filter((each) => each.when === when) as question (question.id)}
-      <Field label={question.text}>
+      <Field label={desk.words(question.text)}>
         <!-- What is stored lags behind what is typed, so it is read only once. -->
         <textarea
           rows={when === 'before' ? 2 : 4}

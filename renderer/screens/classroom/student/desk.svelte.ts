@@ -2,6 +2,7 @@ import { isOfChoices, type Lesson } from '../../../../engine/classroom/lesson';
 import type { Team } from '../../../../engine/classroom/team';
 import { LIVES } from '../../../../engine/games/lives';
 import { call, type Input, type Output } from '../../../base/api';
+import { t } from '../../../base/messages';
 import { notify } from '../../../base/notices.svelte';
 import { forgetVisitor, mode } from '../../../base/settings.svelte';
 import { loadViews } from '../../../table/presenter';
@@ -11,13 +12,29 @@ import { enterSession } from '../../../table/start';
 export class Desk {
   now = $state.raw<Output<'team.desk'>>();
 
+  private keys = $state.raw<Output<'languages.readyKeys'>>([]);
+  /** The lesson that `keys` are of. */
+  private worded?: string;
   private unsaid: Record<string, Input<'team.say'>> = {};
   /** Settles once all that was typed is stored. */
   private said: Promise<unknown> = Promise.resolve();
 
   async read(): Promise<void> {
     await loadViews(LIVES);
-    this.now = await call('team.desk');
+    const now = await call('team.desk');
+    const { lesson } = now;
+    if (lesson?.ready && lesson.id !== this.worded) {
+      const texts = [lesson.title, ...lesson.questions.map(({ text }) => text)];
+      this.keys = await call('languages.readyKeys', texts);
+      this.worded = lesson.id;
+    }
+    this.now = now;
+  }
+
+  /** The lesson's title or question: in the student's language, unless the teacher wrote it. */
+  words(text: string): string {
+    const key = this.keys.find(([stored]) => stored === text)?.[1];
+    return key ? t(key) : text;
   }
 
   async choose(choice: Input<'team.choose'>): Promise<void> {

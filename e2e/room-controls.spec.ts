@@ -1,0 +1,59 @@
+import { readCatalogue } from './support/messages';
+import { expect } from './support/app';
+import { PHONE, test } from './support/room';
+
+/** As a teacher who works in French would have it. */
+const FRENCH = readCatalogue('fr');
+const PLAN = {
+  group: '7B',
+  ready: 'lot',
+  title: FRENCH['ready.lot.title'],
+  scenarios: [{ name: 'Brief', rounds: 1 }],
+  opponent: 'random',
+  seed: 42,
+  byLot: true,
+  questions: [{ id: 'after', when: 'after', text: FRENCH['ready.lot.after'] }],
+};
+
+test('the teacher’s door, hold and pause reach a phone, and quitting sees it out', async ({
+  openRoom,
+  visit,
+  launch,
+}) => {
+  const room = await openRoom(PLAN);
+  const { teacher } = room;
+  const hold = (label) => teacher.page.getByLabel('Hold everyone').selectOption({ label });
+  const phone = await visit(room, PHONE);
+  const cover = phone.page.getByRole('dialog');
+  await phone.sees('Born by lot');
+
+  await teacher.press(/^The room is open/);
+  await teacher.press('Close the door');
+  await phone.sees('The door is closed');
+  await teacher.press('Open the door');
+  await hold('Before they play');
+  await phone.formTeam('Owl');
+  await phone.predict([10]);
+  await expect(cover).toContainText('Wait for the class');
+  await teacher.sees('Waiting for you: 1');
+
+  await hold('Before they answer');
+  await phone.button('Begin round 1').waitFor();
+  await teacher.press('Pause all');
+  await expect(cover).toContainText('Paused');
+  await teacher.press('Let them go on');
+  await teacher.call('room.finish');
+  await teacher.sees('Waiting for you: 1');
+  // The ending is not covered, but the questions are.
+  await phone.press('Answer the questions');
+  await expect(cover).toContainText('Wait for the class');
+  await hold('Nowhere');
+  await phone.sees('What decided your life the most');
+
+  await teacher.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+  await teacher.sees('Close the room and quit?');
+  await teacher.app.close();
+  await phone.sees('The room has closed');
+  const again = await launch({ dataDir: teacher.dataDir });
+  expect((await again.call('room.state')).value).toEqual({ view: null, interrupted: null });
+});
