@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { launchChromium } from '../../bench/room/chromium';
+import { Student } from '../support/student';
 import { command, DATA, STAGE, startAfresh, withWindow } from './user';
 
 const asRoot = (program, ...args) => execFileSync(program, args, { cwd: STAGE, stdio: 'inherit' });
@@ -30,7 +32,16 @@ const WAYS = {
         mode: 0o104755,
       });
       const licences = readFileSync('/usr/share/doc/citizens-chess/copyright', 'utf8');
-      for (const part of ['svelte', 'fraunces', 'atkinson', 'cburnett', 'piscina', 'Chromium']) {
+      for (const part of [
+        'svelte',
+        'fraunces',
+        'atkinson',
+        'cburnett',
+        'piscina',
+        'fastify',
+        'partysocket',
+        'Chromium',
+      ]) {
         expect(licences).toContain(part);
       }
     },
@@ -38,6 +49,15 @@ const WAYS = {
   },
   'an npm tarball': throughNpm('tarball', (version) => join(STAGE, `${version}.tgz`)),
   'a git URL': throughNpm('git', (version) => `git+file://${STAGE}/repository.git#${version}`),
+};
+
+const LESSON = {
+  group: '7B',
+  scenarios: [{ name: 'Brief', rounds: 1 }],
+  opponent: 'random',
+  seed: 1,
+  byLot: true,
+  questions: [],
 };
 
 function userFiles() {
@@ -56,11 +76,30 @@ async function simulateAndPlay(window) {
   await window.beginLife({ alone: true });
   await window.play('e1e2');
   await expect.poll(async () => (await window.view()).frames.at(-1).event.by).toBe('computer');
+  expect((await window.call('lessons.add', LESSON)).failure).toBeUndefined();
   return window.view();
 }
 
+/** The server's libraries and the students' page are loaded only now, from inside the package. */
+async function joinRoom(window) {
+  const room = async () => (await window.call('room.state')).value.view;
+  await expect.poll(room).not.toBeNull();
+  const { addresses, code } = await room();
+  const browser = await launchChromium();
+  try {
+    const student = new Student(await browser.newPage({ locale: 'en-GB' }));
+    await student.page.goto(`${addresses[0].url}/#${code}`);
+    await student.formTeam('Owl');
+    await expect.poll(async () => (await room()).teams).toHaveLength(1);
+    expect(student.errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+  await window.call('room.close');
+}
+
 for (const [way, { program, flags, install, remove }] of Object.entries(WAYS)) {
-  test(`from ${way}, it plays, simulates and resumes, and the data outlives it`, async () => {
+  test(`from ${way}, it plays, simulates, resumes and opens a room, and the data outlives it`, async () => {
     startAfresh();
     install('1.0.0');
     expect(command(program, '--version')).toBe('1.0.0');
@@ -83,13 +122,15 @@ for (const [way, { program, flags, install, remove }] of Object.entries(WAYS)) {
     install('1.0.1');
     expect(command(program, '--version')).toBe('1.0.1');
     expect(userFiles()).toEqual(beforeUpgrade);
-    await withWindow(program, async (window) => {
+    async function resumeAndTeach(window) {
+      await joinRoom(window);
       await window.press(/^Continue/);
       await window.ready();
       expect((await window.view()).frames).toEqual(played.frames);
       // Counted by a worker thread, which loads SQLite for itself.
       expect(await window.call('history.totals', {})).toHaveProperty('value');
-    });
+    }
+    await withWindow(program, resumeAndTeach, ['--room', '127.0.0.1:0']);
 
     const beforeRemoval = userFiles();
     remove();
