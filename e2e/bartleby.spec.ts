@@ -18,6 +18,7 @@ function seedFor(options, moves, wanted = () => true) {
 
 async function begin(window, seed, choose = async () => {}) {
   await window.press('Begin a game');
+  await window.press('More ways to play');
   await window.page.getByLabel('Seed').fill(seed);
   await window.seatTwoPeople();
   await choose(window.page);

@@ -31,6 +31,7 @@ test('a life through all twelve rounds, with the queen, heads, tails and a loss 
   await window.press('Begin a life');
   await window.seatTwoPeople();
   await page.getByLabel('Name for Xin').fill('<b>Zoë</b>');
+  await window.press('More ways to play');
   await page.getByLabel('Seed').fill(String(eventfulSeed()));
   await window.press('Start');
   await expect(page.getByRole('listitem').filter({ hasText: 'Healthcare' })).toContainText('Empty');

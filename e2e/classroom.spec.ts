@@ -409,6 +409,7 @@ test('a scenario file is refused by field, and editing one leaves past sessions 
 }) => {
   const window = await launch();
   const file = join(folder(), 'mine.json');
+  await window.press('Laboratory');
   await window.press('Scenarios');
   await window.choosePaths(file);
   writeFileSync(file, '{"name": "Mine", "ronuds": 3}');
@@ -420,7 +421,14 @@ test('a scenario file is refused by field, and editing one leaves past sessions 
     .getByRole('region', { name: 'Mine' })
     .getByRole('button', { name: 'Play' })
     .click();
-  for (const button of ['Start', 'Leave', 'Scenarios', 'Edit or rename', 'Name and save'])
+  for (const button of [
+    'Start',
+    'Leave',
+    'Laboratory',
+    'Scenarios',
+    'Edit or rename',
+    'Name and save',
+  ])
     await window.press(button);
   await window.page.getByLabel('Name', { exact: true }).fill('Renamed');
   await window.press('Save');

@@ -74,6 +74,7 @@ test('the simulator compares scenarios, exports, opens a life and can be stopped
 }) => {
   const window = await launch();
   const file = join(folder(), 'odds.csv');
+  await window.press('Laboratory');
   await window.press('Simulator');
   await window.page.getByLabel('Lives in each').selectOption({ label: '10 lives' });
   await window.press('Live these lives');
@@ -115,6 +116,7 @@ test('the simulator compares scenarios, exports, opens a life and can be stopped
     await expect.poll(() => coveredByTray(window)).toEqual([]);
   }
   await window.press('Leave');
+  await window.press('Laboratory');
   await window.press('Simulator');
   await window.press('Stop');
   await window.sees('Simulation stopped');

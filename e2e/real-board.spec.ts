@@ -31,6 +31,7 @@ test('the designer’s example is entered round by round, with one slip', async 
   const window = await launch();
   const { page, dataDir } = window;
   await window.press('Begin a life');
+  await window.press('More ways to play');
   await page.getByLabel('At a real board').check();
   await window.press('Start');
 

@@ -71,6 +71,7 @@ test('an export starts from the region’s separator, and keeps another', async 
 
 test('a seed is typed in Arabic digits', async ({ launch }) => {
   const window = await launch();
+  await window.press('Laboratory');
   await window.press('Simulator');
   const seed = window.page.getByLabel('Seed');
   await seed.fill('');

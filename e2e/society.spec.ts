@@ -60,6 +60,7 @@ test('two taxes are compared, a life is opened and left, and both are exported',
   const file = join(folder(), 'society.csv');
   await window.call('scenarios.save', { id: crypto.randomUUID(), scenario: BRIEF });
   await page.reload();
+  await window.press('Laboratory');
   await window.press('A society');
   await window.press('Scenario and seed');
   await page.getByLabel('The rules of every life').selectOption({ label: 'Brief' });
@@ -94,6 +95,7 @@ test('two taxes are compared, a life is opened and left, and both are exported',
 test('a stopped society is not exported', async ({ launch, folder }) => {
   const window = await launch();
   const file = join(folder(), 'society.csv');
+  await window.press('Laboratory');
   await window.press('A society');
   await window.press('Let them live');
   await window.press('Stop this work');

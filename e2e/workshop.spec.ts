@@ -5,6 +5,7 @@ test('a gift is made by touch, priced against a budget, and saved with no borrow
 }) => {
   const window = await launch();
   const { page } = window;
+  await window.press('Laboratory');
   await window.press('Scenarios');
   const early = page.getByRole('region', { name: 'A Gift at Birth', exact: true });
   await early.getByRole('button', { name: 'Copy and change' }).click();
@@ -38,6 +39,7 @@ test('an offer is given every term, saved, and taken in the simulator only if pi
 }) => {
   const window = await launch();
   const { page } = window;
+  await window.press('Laboratory');
   await window.press('Scenarios');
   const early = page.getByRole('region', { name: 'A Gift at Birth', exact: true });
   await early.getByRole('button', { name: 'Copy and change' }).click();

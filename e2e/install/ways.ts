@@ -67,6 +67,7 @@ function userFiles() {
 }
 
 async function simulateAndPlay(window) {
+  await window.press('Laboratory');
   await window.press('Simulator');
   await window.page.getByLabel('Lives in each').selectOption({ label: '10 lives' });
   await window.press('Live these lives');

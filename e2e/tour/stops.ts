@@ -210,10 +210,11 @@ async function reword(tour) {
 // prettier-ignore
 export const STOPS = {
   home: desk('home', {}, sees('li button')),
+  laboratory: desk('home', {}, 'home.laboratory', DIALOG),
   display: desk('home', {}, 'display.title'),
   about: desk('about'),
   'new-life': desk('new', { game: 'citizens', scenario: (tour) => tour.saveScenario(tour.words.own) }),
-  'new-bartleby': desk('new', { game: 'bartleby' }),
+  'new-bartleby': desk('new', { game: 'bartleby' }, 'new.more'),
   'rules-citizens': desk('rules', { game: 'citizens' }),
   'rules-bartleby': desk('rules', { game: 'bartleby' }, 'rules.own'),
   'rules-own': desk('rules', { game: 'citizens' }, 'rules.own'),
@@ -224,7 +225,7 @@ export const STOPS = {
   life: table(PLAYING),
   'life-taken-back': table(AGAINST, 'play.takeBack', sees('[data-at="2"]'), sketch),
   'life-twin': table(PLAYING, 'twin.show', sees('.beside-board .board')),
-  'life-race': desk('new', { game: 'citizens' }, 'twin.pairing.race', 'new.start', sees('.board')),
+  'life-race': desk('new', { game: 'citizens' }, 'new.more', 'race.title', 'new.start', sees('.board')),
   'life-past': table(PLAYING, 'past.earlier'),
   'life-ask-back': table(life(1, { moves: ['e1e2'], scenario: BUILT_IN.rent }), 'play.takeBack'),
   'life-draw': table(PLAYING, 'play.draw'),

@@ -92,7 +92,9 @@ export interface Presenter<Chosen extends Setup, Told extends Story, Moment exte
   puzzles(setup: Chosen): Puzzle[];
   Rules: Component<Chosen>;
   Picture: Component<Chosen>;
-  Fields: Component<{ setup: Chosen; choice?: string }, object, 'setup'>;
+  /** What everyone chooses before playing, and what is folded away from a newcomer. */
+  Fields?: Component<{ setup: Chosen; choice?: string }, object, 'setup'>;
+  MoreFields?: Component<{ setup: Chosen }, object, 'setup'>;
   Emblem: Component;
   /** How a session went, for review. A life's account comes once it has been worked out. */
   Outcome: Component<{ story: Told; head: SessionHead; account?: LifeAccount }>;
@@ -129,7 +131,16 @@ type PresenterOf<Game extends GameName> = Presenter<
 >;
 
 /** The bulk of a presenter, which is there only after `loadViews`. */
-type Bulk = 'Table' | 'Opening' | 'puzzles' | 'Rules' | 'Fields' | 'Outcome' | 'review' | 'tab';
+type Bulk =
+  | 'Table'
+  | 'Opening'
+  | 'puzzles'
+  | 'Rules'
+  | 'Fields'
+  | 'MoreFields'
+  | 'Outcome'
+  | 'review'
+  | 'tab';
 export type Views<Game extends GameName> = Pick<PresenterOf<Game>, Bulk>;
 
 export type Presenters = {

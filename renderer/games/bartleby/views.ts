@@ -12,7 +12,7 @@ export const views: Views<'bartleby'> = {
   Opening,
   puzzles: ({ options }) => bartlebyPuzzles(options),
   Rules: BartlebyRules,
-  Fields: OptionFields,
+  MoreFields: OptionFields,
   Outcome: Tallies,
   review,
 };

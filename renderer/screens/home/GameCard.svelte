@@ -51,13 +51,14 @@
   }
 
   h2 {
-    font-size: 2.3rem;
+    font-size: 1.9rem;
   }
 
   .lead {
     max-width: 38rem;
     margin-inline: auto;
-    font-size: 1.15rem;
+    font-size: 1.05rem;
+    text-wrap: balance;
   }
 
   .row {
@@ -66,9 +67,15 @@
 
   @container screen (orientation: landscape) {
     section {
-      grid-template: minmax(0, 1fr) auto / 1fr;
-      gap: 1.4rem;
+      grid-row: span 2;
+      grid-template: subgrid / minmax(0, 1fr);
+      align-items: stretch;
+      gap: 1rem;
       text-align: center;
+    }
+
+    .lead {
+      flex: 1;
     }
 
     .picture,

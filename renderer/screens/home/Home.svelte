@@ -1,13 +1,10 @@
 <script lang="ts">
-  import ChartLine from '@lucide/svelte/icons/chart-line';
   import Clock from '@lucide/svelte/icons/clock';
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Info from '@lucide/svelte/icons/info';
   import Landmark from '@lucide/svelte/icons/landmark';
   import Play from '@lucide/svelte/icons/play';
   import Signpost from '@lucide/svelte/icons/signpost';
-  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
-  import Users from '@lucide/svelte/icons/users';
   import { GAME_NAMES } from '../../../engine/games/games';
   import { call } from '../../base/api';
   import { takeFocus } from '../../base/focus';
@@ -18,16 +15,9 @@
   import { resume } from '../../table/start';
   import Button from '../../ui/widgets/Button.svelte';
   import DisplayButton from '../../ui/widgets/DisplayButton.svelte';
+  import Door from './Door.svelte';
   import GameCard from './GameCard.svelte';
-
-  const MENU = [
-    { screen: 'history', icon: Clock },
-    { screen: 'simulator', icon: ChartLine },
-    { screen: 'society', icon: Users },
-    { screen: 'scenarios', icon: Sliders },
-    { screen: 'classroom', icon: GraduationCap },
-    { screen: 'staff', icon: Landmark },
-  ] as const;
+  import LaboratoryButton from './LaboratoryButton.svelte';
 </script>
 
 <main>
@@ -36,14 +26,33 @@
     <h1 tabindex="-1" {@attach takeFocus}>{t('home.title')}</h1>
   </header>
 
-  <button class="choices" onclick={() => go({ screen: 'choices' })}>
-    <Signpost />
-    <strong>{t('choices.title')}</strong>
-    <span>{t('choices.pitch')}</span>
-  </button>
-
-  <div class="games">
-    {#each GAME_NAMES as game (game)}<GameCard {game} />{/each}
+  <div class="ways">
+    <div class="play">
+      <Door
+        gold
+        icon={Signpost}
+        title={t('choices.title')}
+        about={t('choices.pitch')}
+        onclick={() => go({ screen: 'choices' })}
+      />
+      <div class="games">
+        {#each GAME_NAMES as game (game)}<GameCard {game} />{/each}
+      </div>
+    </div>
+    <div class="host">
+      <Door
+        icon={GraduationCap}
+        title={t('classroom.title')}
+        about={t('home.teach')}
+        onclick={() => go({ screen: 'classroom' })}
+      />
+      <Door
+        icon={Landmark}
+        title={t('staff.title')}
+        about={t('home.exhibit')}
+        onclick={() => go({ screen: 'staff' })}
+      />
+    </div>
   </div>
 
   <ul>
@@ -68,9 +77,13 @@
   </ul>
 
   <nav class="row" aria-label={t('home.menu')}>
-    {#each MENU as { screen, icon } (screen)}
-      <Button kind="quiet" {icon} label={t(`${screen}.title`)} onclick={() => go({ screen })} />
-    {/each}
+    <Button
+      kind="quiet"
+      icon={Clock}
+      label={t('history.title')}
+      onclick={() => go({ screen: 'history' })}
+    />
+    <LaboratoryButton />
     <Button
       kind="quiet"
       icon={Info}
@@ -84,60 +97,58 @@
 <style>
   main {
     display: grid;
-    grid-template: auto auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
-    gap: 1.3rem;
+    grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
+    gap: 1rem;
     height: 100%;
   }
 
   header {
-    padding: 1.8rem 2rem 0.4rem;
+    padding: 1.4rem 2rem 0.4rem;
     text-align: center;
   }
 
   h1 {
     margin-top: 0.4rem;
-    font-size: 3.6rem;
+    font-size: 3.2rem;
     font-style: italic;
     font-weight: 400;
   }
 
-  .choices {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-    justify-self: center;
-    gap: 0 0.9rem;
-    min-height: 3.8rem;
-    margin: -0.5rem 2rem 0;
-    padding: 0.4rem 2.2rem;
-    border: 1px solid var(--ink);
-    border-radius: 2rem;
-    background: var(--gold);
-    font-size: 1.15rem;
+  .ways {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 3.2fr) minmax(0, 1fr);
+    gap: 2rem;
+    padding: 0 max(2rem, 50vw - 42rem);
   }
 
-  .choices:hover {
-    background: var(--xin-wash);
-  }
-
-  .choices strong {
-    font: 560 1.6rem / 1.3 var(--serif);
+  .play {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 1.3rem;
   }
 
   .games {
     display: grid;
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
-    gap: 3rem;
-    padding: 0 max(3rem, 50vw - 40rem);
+    gap: 1.5rem;
+  }
+
+  .host {
+    --door-direction: column;
+    --door-align: center;
+    --door-icon: 3.4rem;
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-rows: 1fr;
+    gap: 1rem;
   }
 
   ul {
     display: flex;
     justify-content: center;
     gap: 0.7rem;
-    padding: 0 3rem;
+    padding: 0 2rem;
   }
 
   li {
@@ -179,13 +190,24 @@
     background: var(--wash);
   }
 
-  nav > :global(button) {
-    padding-inline: min(1.1rem, 0.7cqw);
+  @container screen (orientation: landscape) {
+    .games {
+      grid-template-rows: minmax(0, 1fr) auto;
+    }
   }
 
   @container screen (orientation: portrait) {
     header {
-      padding: 6rem 2rem 2rem;
+      padding: 3rem 2rem 1rem;
+    }
+
+    .ways {
+      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    }
+
+    .host {
+      --door-icon: 2.4rem;
+      grid-auto-flow: column;
     }
 
     .games {

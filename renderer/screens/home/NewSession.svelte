@@ -1,4 +1,6 @@
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import Smartphone from '@lucide/svelte/icons/smartphone';
   import { SIDES } from '../../../engine/chess/pieces';
   import { moduleOf, type GameName } from '../../../engine/games/games';
@@ -9,21 +11,21 @@
     type Players,
     type Real,
   } from '../../../engine/games/session';
+  import { call } from '../../base/api';
   import { t } from '../../base/messages';
   import { mode } from '../../base/settings.svelte';
   import SetupBoard from '../../games/SetupBoard.svelte';
   import { presenterOf } from '../../table/presenter';
-  import { playOnTwoDevices } from '../../table/start';
+  import { enterSession, playOnTwoDevices } from '../../table/start';
   import Button from '../../ui/widgets/Button.svelte';
   import Choice from '../../ui/widgets/Choice.svelte';
   import Field from '../../ui/widgets/Field.svelte';
   import LevelField from '../../ui/widgets/LevelField.svelte';
   import Page from '../../ui/widgets/Page.svelte';
-  import RealChoice from '../../ui/widgets/RealChoice.svelte';
   import SeedField, { parseSeed } from '../../ui/widgets/SeedField.svelte';
   import Toggle from '../../ui/widgets/Toggle.svelte';
   import SeatFields from './SeatFields.svelte';
-  import { canPair, PAIRINGS, startPaired, type Pairing } from './twin-start';
+  import { raceScenario } from './twin-race';
 
   let { game, scenario }: { game: GameName; scenario?: string } = $props();
 
@@ -34,32 +36,44 @@
     white: { name: '' },
     black: { name: '', level: defaultLevel('black') },
   });
-  let chosen = $state<Pairing>('alone');
-  let real = $state<Real>();
-  const atBoard = $derived(real === 'board');
-  const pairable = $derived(canPair(setup) && !real);
-  const pairing = $derived(pairable ? chosen : 'alone');
+  let unfolded = $state(false);
+
+  type Way = 'screen' | 'race' | Real;
+  const raced = $derived(raceScenario(setup));
+  const ways = $derived<{ value: Way; label: string }[]>([
+    { value: 'screen', label: t('referee.onScreen') },
+    ...(raced ? [{ value: 'race' as const, label: t('race.title') }] : []),
+    { value: 'dice', label: t('referee.diceLabel') },
+    ...(moduleOf(setup).entersRounds
+      ? [{ value: 'board' as const, label: t('referee.boardLabel') }]
+      : []),
+  ]);
+  let chosen = $state<Way>('screen');
+  const way = $derived(chosen === 'race' && !raced ? 'screen' : chosen);
+  const real = $derived(way === 'dice' || way === 'board' ? way : undefined);
+  const atBoard = $derived(way === 'board');
   const racers = $state<[string, string]>(['', '']);
+  const entropy = $derived(players.black.level ?? defaultLevel('black'));
   let hidesHelp = $state(false);
-  const together = $derived(pairing !== 'race' && !atBoard && twoPeople(players));
+  const together = $derived(way !== 'race' && !atBoard && twoPeople(players));
   const unaided = $derived((together && hidesHelp) || undefined);
   let seedText = $state('');
   const seed = $derived(parseSeed(seedText));
 
-  function bring(brought: Real | undefined): void {
-    real = brought;
-    setup = presenter.forDice?.(setup, brought !== undefined) ?? setup;
+  function choose(next: Way): void {
+    chosen = next;
+    setup = presenter.forDice?.(setup, real !== undefined) ?? setup;
   }
 
   function start(event: SubmitEvent): void {
     event.preventDefault();
+    if (seed === null) return;
     const people = { white: { name: players.white.name }, black: { name: players.black.name } };
-    if (seed !== null)
-      void startPaired(
-        pairing,
-        { setup, players: atBoard ? people : players, unaided, seed, real },
-        racers,
-      );
+    void enterSession(() =>
+      way === 'race' && raced
+        ? call('twin.race', { scenario: raced, names: racers, entropy, seed })
+        : call('play.start', { setup, players: atBoard ? people : players, unaided, seed, real }),
+    );
   }
 </script>
 
@@ -67,18 +81,8 @@
   <form id="new-session" onsubmit={start}>
     <div class="picture"><SetupBoard {setup} /></div>
     <div class="stack">
-      <RealChoice board={!!moduleOf(setup).entersRounds} bind:value={() => real, bring} />
-      {#if pairable}
-        <Choice
-          label={t('twin.pairing')}
-          hideLabel
-          bind:value={chosen}
-          options={PAIRINGS.map((value) => ({ value, label: t(`twin.pairing.${value}`) }))}
-        />
-        {#if pairing !== 'alone'}<p class="quiet">{t(`twin.about.${pairing}`)}</p>{/if}
-      {/if}
       <section class="card columns" aria-label={t('new.players')}>
-        {#if pairing === 'race'}
+        {#if way === 'race'}
           <div class="stack">
             {#each [0, 1] as seat (seat)}
               <Field label={t('race.player', { seat: seat + 1 })}>
@@ -88,10 +92,7 @@
           </div>
           <LevelField
             label={t('new.level', { side: words.sides.black })}
-            bind:value={
-              () => players.black.level ?? defaultLevel('black'),
-              (level) => (players.black = { name: '', level })
-            }
+            bind:value={() => entropy, (level) => (players.black = { name: '', level })}
           />
         {:else}
           {#each SIDES as side (side)}
@@ -99,15 +100,34 @@
           {/each}
         {/if}
       </section>
-      <div class="card stack">
-        <presenter.Fields bind:setup choice={scenario} />
-        {#if together}<Toggle label={t('help.without')} bind:checked={hidesHelp} />{/if}
-        <SeedField bind:value={seedText} hint={t('new.seedHint')} />
+      {#if presenter.Fields}
+        <div class="card stack"><presenter.Fields bind:setup choice={scenario} /></div>
+      {/if}
+      {#if together}<Toggle label={t('help.without')} bind:checked={hidesHelp} />{/if}
+      <div>
+        <Button
+          kind="quiet"
+          icon={unfolded ? ChevronUp : ChevronDown}
+          label={t('new.more')}
+          aria-expanded={unfolded}
+          disabled={seed === null}
+          onclick={() => (unfolded = !unfolded)}
+        />
       </div>
+      {#if unfolded}
+        <div class="card stack" {@attach (card) => card.scrollIntoView({ block: 'nearest' })}>
+          <Choice label={t('new.more')} hideLabel options={ways} bind:value={() => way, choose} />
+          {#if way !== 'screen'}
+            <p class="quiet">{t(real ? `referee.${real}About` : 'race.about')}</p>
+          {/if}
+          {#if presenter.MoreFields}<presenter.MoreFields bind:setup />{/if}
+          <SeedField bind:value={seedText} hint={t('new.seedHint')} />
+        </div>
+      {/if}
     </div>
   </form>
   {#snippet actions()}
-    {#if together && pairing === 'alone' && !real && !mode.exhibit}
+    {#if together && !real && !mode.exhibit}
       <Button
         icon={Smartphone}
         label={t('pair.title')}
@@ -128,9 +148,8 @@
 <style>
   form {
     display: grid;
-    flex: 1;
     grid-template-columns: 2fr 3fr;
-    align-items: center;
+    align-items: start;
     gap: 2rem;
   }
 
