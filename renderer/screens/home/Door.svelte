@@ -15,32 +15,33 @@
   const id = $props.id();
 </script>
 
-<button class={['card', { gold }]} aria-label={title} aria-describedby={id} {onclick}>
+<div class={['card', { gold }]}>
   <Icon />
-  <span>
-    <strong>{title}</strong>
-    <span {id}>{about}</span>
-  </span>
-</button>
+  <div>
+    <button aria-describedby={id} {onclick}>{title}</button>
+    <p {id}>{about}</p>
+  </div>
+</div>
 
 <style>
-  button {
+  .card {
+    position: relative;
     display: flex;
     flex-direction: var(--door-direction, row);
     align-items: center;
     justify-content: var(--door-align, start);
     gap: 0.5rem 1.1rem;
-    padding: 0.7rem 1.3rem;
+    padding: 0.2rem 1.3rem 0.7rem;
     border-color: var(--edge);
     text-align: var(--door-align, start);
     text-wrap: pretty;
   }
 
-  button:hover {
+  .card:hover {
     background: var(--wash);
   }
 
-  button > :global(svg) {
+  .card > :global(svg) {
     font-size: var(--door-icon, 1.9rem);
     stroke-width: 1.3;
   }
@@ -51,8 +52,17 @@
     background: var(--gold);
   }
 
-  strong {
-    display: block;
-    font: 560 1.6rem / 1.3 var(--serif);
+  button {
+    min-width: var(--target);
+    min-height: var(--target);
+    font: 560 1.6rem / 1.2 var(--serif);
+    text-align: inherit;
+  }
+
+  /* The whole card takes the press. */
+  button::after {
+    content: '';
+    position: absolute;
+    inset: 0;
   }
 </style>
