@@ -41,10 +41,14 @@ test('the designer’s example is entered round by round, with one slip', async 
   await window.sees('In round 2, besides the king: 1 knight and 2 pawns.');
   await window.press('Save the round');
   await window.sees('Add to White: 1 knight and 2 pawns.');
-  await enterRound(window, 2, {
-    [CAPTURED]: { Pawn: 1, Rook: 1, Bishop: 1 },
-    [LEFT]: { Knight: 1 },
-  });
+  await window.press('Round 2 is over');
+  await page.getByRole('group', { name: 'Entropy won' }).getByLabel('Checkmate').check();
+  await tapIn(window, { [CAPTURED]: { Pawn: 1, Rook: 1, Bishop: 1 } });
+  await expect(window.button('Save the round')).toHaveCount(0);
+  await window.press('Count them');
+  await expect(window.button('Only the king')).toBeFocused();
+  await tapIn(window, { [LEFT]: { Knight: 1 } });
+  await window.press('Save the round');
   await window.sees('Set up round 3');
 
   const out = folder();

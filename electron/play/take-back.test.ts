@@ -3,6 +3,7 @@ import { temporaryStore } from '../../db/testing';
 import { totals } from '../../db/history/totals';
 import { replay } from '../../engine/games/games';
 import { playOn, playOut } from '../../engine/games/computer';
+import { setupSchema } from '../../engine/games/registry';
 import { takeBackAsker } from '../../engine/games/take-back';
 import { wholeLines } from '../../engine/records/lines';
 import { makeSessionFile, parseWholeSessionFile } from '../../engine/records/session-file';
@@ -113,13 +114,40 @@ test.each(['citizens-start', 'bartleby-start'])(
   },
 );
 
-test.each([{ entered: true }, {}])('with real dice, no take-back passes a throw: %o', (mark) => {
-  const { events } = playedOut('bartleby-start').session;
-  const first = events.findIndex(({ type }) => type === 'refusals');
-  const thrown = [...events.slice(0, first), { ...events[first], ...mark }];
-  const { session, back } = stored('bartleby-start', { real: 'dice', events: thrown });
-  expect(() => back(session)).toThrow(/thrown again/);
-  expect(back({ ...session, events: [...thrown, events[first + 1]] }).events).toEqual(thrown);
+test.each([{ entered: true }, {}])(
+  'with real dice against the computer, no take-back passes a throw: %o',
+  (mark) => {
+    const { events } = playedOut('bartleby-start').session;
+    const first = events.findIndex(({ type }) => type === 'refusals');
+    const thrown = [...events.slice(0, first), { ...events[first], ...mark }];
+    const { session, back } = stored('bartleby-start', { real: 'dice', events: thrown });
+    expect(() => back(session)).toThrow(/thrown again/);
+    expect(back({ ...session, events: [...thrown, events[first + 1]] }).events).toEqual(thrown);
+  },
+);
+
+const [ADA, BO] = [PLAYERS.white, { name: 'Bo' }];
+const TOUCHED = { game: 'bartleby', options: { step: 'free', roll: 'touched' } };
+
+function touched(steps, fields) {
+  const events = ['@d1', '@e8', { bartleby: 1 }, ...steps].map((step) =>
+    step.length ? move(step) : { type: 'refusals', rolls: step, entered: true },
+  );
+  const setup = setupSchema.parse(TOUCHED);
+  return stored('bartleby-start', { setup, events, real: 'dice', ...fields });
+}
+
+test.each([
+  ['a step', ['@d2'], 3],
+  ['a move with its free step', ['@d2', 'h2h3'], 3],
+  ['a move with its free step and its throw', ['@d2', 'e2e4', { e2: 1 }, { bartleby: 6 }], 3],
+  ['a move, but not the refusal before it', ['@d2', 'e2e4', { e2: 6 }, 'h2h3'], 6],
+  ['Black’s move, but not White’s step', ['@d2', 'h2h3', { bartleby: 1 }, 'a7a6'], 6],
+])('two people with real dice take back %s in one press', (_, steps, left) => {
+  const { session, back } = touched(steps, { players: { white: ADA, black: BO } });
+  const line = back(session);
+  expect(line.events).toEqual(session.events.slice(0, left));
+  expect(wholeLines(line)[0].events).toEqual(session.events);
 });
 
 test('throws that the seed did not give cannot be thrown again', () => {

@@ -8,6 +8,7 @@ import type { Session } from '../../engine/games/session';
 import {
   anyonePlays,
   luckWouldRecur,
+  mayAgreeToThrowAgain,
   takeBackPoint,
   wouldThrowAgain,
 } from '../../engine/games/take-back';
@@ -32,8 +33,11 @@ export function takeBack({ sessions }: Store, session: Session): void {
   replay(setup, events, (frame) => frames.push(frame));
   const at = takeBackPoint(frames, players);
   if (at === null) return;
-  if (wouldThrowAgain(session, frames, at)) throw new AppError('invalid', { code: 'thrownByHand' });
-  if (!luckWouldRecur(session, at)) throw new AppError('invalid', { code: 'foreignLuck' });
+  if (!mayAgreeToThrowAgain(session)) {
+    if (wouldThrowAgain(session, frames, at))
+      throw new AppError('invalid', { code: 'thrownByHand' });
+    if (!luckWouldRecur(session, at)) throw new AppError('invalid', { code: 'foreignLuck' });
+  }
 
   const shorter = { ...takenBack(session, at), updatedAt: Date.now() };
   // Such a session could be exported, but never imported.

@@ -9,13 +9,18 @@ export function anyonePlays(players: Players): boolean {
   return SIDES.some((side) => !players[side].level);
 }
 
+/** Two people who throw their own dice may agree to throw again, as they would at any table. */
+export function mayAgreeToThrowAgain({ real, players }: SessionHead): boolean {
+  return real === 'dice' && SIDES.every((side) => !players[side].level);
+}
+
 /**
  * How many events are left once a person's side has its last choice back, or null if it has made
  * none. The throw before that choice stays, a pass was no choice, and an order that was
- * refused left nothing to take back.
+ * refused left nothing to take back. A move takes with it the free step that led straight to it.
  */
 export function takeBackPoint(frames: readonly Frame[], players: Players): number | null {
-  const last = frames.findLast(({ event, order, fen }, index) => {
+  const last = frames.findLastIndex(({ event, order, fen }, index) => {
     if (event?.type === 'resign') return !players[event.side].level;
     if (event?.type === 'draw') return true;
     if (event?.type === 'choice') return !players.white.level;
@@ -23,7 +28,14 @@ export function takeBackPoint(frames: readonly Frame[], players: Players): numbe
     if (order && (frames[index + 1]?.fen ?? fen) === fen) return false;
     return !players[frames[index - 1].turn].level;
   });
-  return last ? last.at - 1 : null;
+  if (last < 0) return null;
+  const { event, turn, at } = frames[last - 1];
+  const stepped =
+    frames[last].event?.type === 'move' &&
+    event?.type === 'move' &&
+    parseAction(event.move)?.kind === 'step' &&
+    frames[last - 2].turn === turn;
+  return (stepped ? at : frames[last].at) - 1;
 }
 
 /** Whose choice a take-back to `at` events undoes. Between two people, that side asks and the other answers. */
@@ -34,7 +46,7 @@ export function takeBackAsker(frames: readonly Frame[], at: number): Side {
   return event?.type === 'choice' ? 'white' : frames[index - 1].turn;
 }
 
-/** Whether going back to `at` events would let people who throw their own coin and dice throw again. */
+/** Whether going back to `at` events would let a person who throws their own coin and dice throw again. */
 export function wouldThrowAgain(
   { real, players }: SessionHead,
   frames: readonly Frame[],

@@ -24,4 +24,7 @@
   }
 </script>
 
-{#if possible}<Button icon={Pencil} label={t('referee.correct')} onclick={correct} />{/if}
+<!-- With real dice it is there from the start, so that the pad does not move under a finger. -->
+{#if possible || head.real === 'dice'}
+  <Button icon={Pencil} label={t('referee.correct')} disabled={!possible} onclick={correct} />
+{/if}

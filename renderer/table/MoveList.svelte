@@ -59,7 +59,7 @@
       >
         <Hand />
       </span>{/if}
-    {#if chance.event?.type === 'refusals' && full !== brief && Math.abs(index - cursor) <= 1}<small
+    {#if chance.event?.type === 'refusals' && full !== brief && !note && Math.abs(index - cursor) <= 1}<small
         class="full"
       >
         {full}

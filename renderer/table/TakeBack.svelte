@@ -15,15 +15,15 @@
   const alone = $derived(table.people.length === 1 && !table.view.side);
   /** Who is waiting for the other's answer. */
   let asker = $state<Side | null>(null);
+  let throwsAgain = $state(false);
 
   function ask(): void {
     if (table.view.side) return void propose('takeBack');
     table.stop();
     const at = takeBackPoint(table.frames, head.players);
     if (at === null) return;
-    // Nobody is asked to agree to what will be refused, with its reason.
-    if (wouldThrowAgain(head, table.frames, at)) void table.takeBack();
-    else asker = takeBackAsker(table.frames, at);
+    asker = takeBackAsker(table.frames, at);
+    throwsAgain = wouldThrowAgain(head, table.frames, at);
   }
 </script>
 
@@ -44,5 +44,6 @@
     onclose={() => (asker = null)}
   >
     <p>{t('takeBack.agree', { name: playerName(head, opponent(asker)) })}</p>
+    {#if throwsAgain}<p>{t('referee.throwAgain')}</p>{/if}
   </Dialog>
 {/if}

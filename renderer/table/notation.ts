@@ -11,10 +11,11 @@ const made = new WeakMap<object, string>();
 
 /** `keeper` is something that stands for this move alone, such as the frame after it. */
 export function moveText(fenBefore: string, move: string, keeper: object = {}): string {
-  const kind = parseAction(move)?.kind;
-  if (kind === 'pass') return t('log.pass');
+  const action = parseAction(move);
+  if (action?.kind === 'pass') return t('log.pass');
+  if (action?.kind === 'step') return t('bartleby.to', { square: action.to });
   let text = move;
-  if (kind === 'move') {
+  if (action?.kind === 'move') {
     const standard = made.get(keeper) ?? san(fenBefore, move);
     made.set(keeper, standard);
     const figurines = FIGURINES[fenBefore.includes(' w ') ? 'white' : 'black'];

@@ -10,6 +10,7 @@
   import { playSound } from '../../base/sound';
   import BoardCard from '../../table/BoardCard.svelte';
   import Controls from '../../table/Controls.svelte';
+  import CorrectButton from '../../table/CorrectButton.svelte';
   import EndActions from '../../table/EndActions.svelte';
   import { playerName } from '../../table/names';
   import PlayerPanel from '../../table/PlayerPanel.svelte';
@@ -59,7 +60,12 @@
   const prompt = $derived.by(() => {
     const name = playerName(head, frame.turn);
     if (table.lapse) return lapsePrompt(table);
-    if (ownThrow) return t('referee.throw', { name });
+    if (ownThrow && ordered)
+      return t('referee.throwForPiece', { name, square: ordered.slice(0, 2) });
+    if (ownThrow)
+      return t(story.options.roll === 'touched' ? 'referee.throwForBartleby' : 'referee.throw', {
+        name,
+      });
     if (ordered) return t('bartleby.asking', { square: ordered.slice(0, 2) });
     if (throwing || table.view.awaiting === 'refusals')
       return t(story.options.roll === 'touched' ? 'bartleby.rollingOwn' : 'bartleby.rolling', {
@@ -204,8 +210,12 @@
   {/snippet}
 
   {#snippet controls()}
-    {#if head.real}<OwnDice {table} options={story.options} />{/if}
-    {#if !ownThrow}<Key options={story.options} />{/if}
+    {#if ownThrow}
+      <OwnDice {table} options={story.options} />
+    {:else}
+      <Key options={story.options} />
+    {/if}
+    <CorrectButton {table} />
     <Controls {table} drawNote={t('bartleby.drawNote')}>
       {#snippet rules()}<BartlebyRules options={story.options} />{/snippet}
       <Button

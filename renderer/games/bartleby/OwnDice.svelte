@@ -4,7 +4,6 @@
   import type { Options } from '../../../engine/bartleby/story';
   import type { Roll } from '../../../engine/core/events';
   import { t } from '../../base/messages';
-  import CorrectButton from '../../table/CorrectButton.svelte';
   import type { Table } from '../../table/table.svelte';
   import ThrowPad from '../../table/ThrowPad.svelte';
   import type { Square } from '../../ui/board/squares';
@@ -25,9 +24,6 @@
   }
 </script>
 
-{#if table.awaiting === 'refusals' && !table.computerToMove}
-  {#key table.view.at}
-    <ThrowPad {table} {names} coins={options.chance === 'coin'} onenter={enter} />
-  {/key}
-{/if}
-<CorrectButton {table} />
+{#key table.view.at}
+  <ThrowPad {table} {names} coins={options.chance === 'coin'} onenter={enter} />
+{/key}

@@ -13,12 +13,13 @@
     /** How many the side began with, and how many of its pawns could have become more. */
     began: number;
     pawns: number;
-    value: number;
+    /** Null until it is counted. */
+    value: number | null;
   }
 
   let { kind, side, began, pawns, value = $bindable() }: Props = $props();
 
-  const shown = $derived(Math.max(began, value));
+  const shown = $derived(Math.max(began, value ?? 0));
   const options = $derived(
     Array.from({ length: shown + 1 }, (_, value) => ({ value, label: `${value}` })),
   );

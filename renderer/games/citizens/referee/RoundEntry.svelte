@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FULL_ARMY, headcount } from '../../../../engine/chess/army';
+  import { FULL_ARMY, headcount, muster } from '../../../../engine/chess/army';
   import { KINDS } from '../../../../engine/chess/pieces';
   import { deployed, diceCanEnd } from '../../../../engine/citizens/entered-round';
   import type { Scenario } from '../../../../engine/citizens/scenario';
@@ -36,17 +36,25 @@
     ['xin', armed ? ['checkmate', 'no-move'] : ['no-move']],
     [null, ['agreement', 'repetition', 'fifty-moves', 'bare-kings']],
   ]);
-  const event = $derived(eventOf(entry));
+  const event = $derived(eventOf(entry, armed));
   const { story, objection } = $derived(event ? preview(scenario, round, event) : {});
 
   const outlook = $derived.by(() => {
     if (objection) return wordReason(objection, t);
-    if (!story) return t('referee.sayHow');
+    if (!story) return t(entry.ending ? 'referee.left' : 'referee.sayHow');
     if (story.status !== 'playing') return t(`summary.${story.status}`, { round: round.number });
     const { army } = story.pending ?? story.rounds[story.rounds.length - 1].ledger;
     const values = { round: round.number + 1, army: armyInWords(army) };
     return t(story.pending ? 'referee.previewPending' : 'referee.preview', values);
   });
+
+  let left: HTMLElement;
+
+  /** On a phone the second question is out of sight. */
+  function showLeft(): void {
+    left.scrollIntoView({ block: 'nearest' });
+    left.querySelector('button')?.focus();
+  }
 </script>
 
 <Page title={t('referee.howEnded', { round: round.number })} {lead} back={onback}>
@@ -77,11 +85,14 @@
         />
       {/each}
     </section>
-    <section class="card stack" aria-labelledby="left">
+    <section class="card stack" aria-labelledby="left" bind:this={left}>
       <header>
         <h2 id="left">{t('referee.left')}</h2>
         {#if armed}
-          <Button label={t('referee.allLeft')} onclick={() => (entry.survivors = { ...start })} />
+          <div class="row">
+            <Button label={t('referee.noneLeft')} onclick={() => (entry.survivors = muster())} />
+            <Button label={t('referee.allLeft')} onclick={() => (entry.survivors = { ...start })} />
+          </div>
         {/if}
       </header>
       {#each KINDS.filter((kind) => start[kind] > 0 || start.pawn > 0) as kind (kind)}
@@ -90,7 +101,10 @@
           side="white"
           began={start[kind]}
           pawns={start.pawn}
-          bind:value={entry.survivors[kind]}
+          bind:value={
+            () => entry.survivors?.[kind] ?? null,
+            (count) => (entry.survivors = muster({ ...entry.survivors, [kind]: count }))
+          }
         />
       {:else}
         <p class="quiet">{t('referee.loneKing')}</p>
@@ -101,12 +115,16 @@
   {#snippet actions()}
     <div class="verdict">
       <p class={{ objection }} role="status">{outlook}</p>
-      <Button
-        kind="primary"
-        label={t('referee.save')}
-        disabled={!story}
-        onclick={() => event && onsave(event)}
-      />
+      {#if entry.ending && !event}
+        <Button label={t('referee.count')} onclick={showLeft} />
+      {:else}
+        <Button
+          kind="primary"
+          label={t('referee.save')}
+          disabled={!story}
+          onclick={() => event && onsave(event)}
+        />
+      {/if}
     </div>
   {/snippet}
 </Page>
@@ -145,9 +163,10 @@
 
   header {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    gap: 1rem;
+    gap: 0.4rem 1rem;
     min-height: var(--target);
   }
 

@@ -13,7 +13,8 @@ export type Ending = Pick<RoundEvent, 'end' | 'winner'>;
 export interface Entry {
   ending: Ending | null;
   captured: Army;
-  survivors: Army;
+  /** Null until they are counted: a count that was overlooked must not cost Xin an army. */
+  survivors: Army | null;
 }
 
 /** By session: the round whose entry was withdrawn, so that only the mistake is tapped again. */
@@ -23,7 +24,7 @@ export function entryOf(round?: Round): Entry {
   return {
     ending: round?.end ? { end: round.end, winner: round.winner } : null,
     captured: muster(round?.captures ?? {}),
-    survivors: muster(round?.survivors ?? {}),
+    survivors: round ? muster(round.survivors ?? {}) : null,
   };
 }
 
@@ -38,13 +39,15 @@ function withoutZeroes(army: Army): Partial<Army> {
   return Object.fromEntries(KINDS.filter((kind) => army[kind]).map((kind) => [kind, army[kind]]));
 }
 
-export function eventOf({ ending, captured, survivors }: Entry): RoundEvent | null {
+/** Null while something is unanswered. A lone king has no survivors to count. */
+export function eventOf({ ending, captured, survivors }: Entry, armed: boolean): RoundEvent | null {
+  if (armed && !survivors) return null;
   return (
     ending && {
       type: 'round',
       ...ending,
       captured: withoutZeroes(captured),
-      survivors: withoutZeroes(survivors),
+      survivors: withoutZeroes(survivors ?? muster()),
     }
   );
 }

@@ -83,6 +83,19 @@
   {#if !shared}
     <RealChoice board={plan.kind === 'lives'} bind:value={() => plan.real, bring} />
   {/if}
+  {#if plan.kind === 'refusals' && plan.real}
+    <Choice
+      label={t('bartleby.roll')}
+      options={(['all', 'touched'] as const).map((value) => ({
+        value,
+        label: t(`bartleby.roll.${value}`),
+      }))}
+      bind:value={
+        () => plan.readings[0].roll ?? 'all',
+        (roll) => (plan.readings = plan.readings.map((options) => ({ ...options, roll })))
+      }
+    />
+  {/if}
   {#if !shared}<Toggle label={t('lesson.byLot')} bind:checked={plan.byLot} />{/if}
   {#if plan.kind === 'lives'}
     <Toggle
