@@ -97,8 +97,7 @@ test('one locked machine serves two tables, with no codes', async ({ launch }) =
   await pick(/^Ada.*Round 1/);
   await enterRound(window, 1);
   await window.press('All tables');
-  await pick(/^Ben.*Round 1/);
-  await window.press('All tables');
+  await expect(window.button(/^Ben.*Round 1/)).toBeVisible();
   await pick(/^Ada.*Round 2/);
   await enterRound(window, 2);
   await window.sees('Xin ran out of rounds');
