@@ -31,6 +31,10 @@ for (const from of ALL) {
   }
 }
 
+/** One word of the set of squares between two that share a line. */
+export const between = (from: number, to: number, half: number): number =>
+  BETWEEN[2 * (64 * indexOf(from) + indexOf(to)) + half];
+
 /** Whether none of the set lies between two squares that share a line. */
 export function noneBetween(from: number, to: number, near: number, far: number): boolean {
   const set = 2 * (64 * indexOf(from) + indexOf(to));

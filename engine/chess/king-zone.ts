@@ -24,6 +24,15 @@ for (let piece = 0; piece < PIECE_CODES; piece++) {
   }
 }
 
+/** How `piece` on `from` bears on a king. */
+export const aimOf = (piece: number, from: number, king: number): number =>
+  AIMS[piece * DIFFERENCES + SAME_SQUARE + king - from];
+
+/** The steps that an aim would guard on an empty board. */
+export const stepsOf = (aim: number): number => (aim | (aim >> UNLESS_BLOCKED)) & 255;
+
+export const tropismOf = (aim: number): number => aim >> TROPISM;
+
 /** By square: the steps that stay on the board. */
 const ON_BOARD = Uint8Array.from({ length: SQUARES }, (_, square) =>
   KING_STEPS.reduce((steps, step, i) => steps | (Number(onBoard(square + step)) << i), 0),
@@ -84,9 +93,9 @@ class KingZone {
     let tropism = 0;
     for (let slot = first; slot < last; slot++) {
       const from = pieces[slot];
-      const aim = AIMS[squares[from] * DIFFERENCES + SAME_SQUARE + king - from];
+      const aim = aimOf(squares[from], from, king);
       if (aim === 0) continue;
-      tropism += aim >> TROPISM;
+      tropism += tropismOf(aim);
       escapes &= ~aim;
       for (let left = (aim >> UNLESS_BLOCKED) & escapes; left !== 0; left &= left - 1) {
         const i = lowestBit(left);

@@ -1,5 +1,6 @@
 import type { Board } from '../chess/board';
 import { BLACK, WHITE } from '../chess/codes';
+import { isHunting } from '../players/evaluation/evaluate';
 import { material } from '../players/evaluation/material';
 import { ChessKnowledge, type Knowledge } from '../players/search/knowledge';
 import { WIN } from '../players/search/scores';
@@ -16,6 +17,11 @@ const LAST_DRAW = 600;
 
 /** Playing to win the round, in which having no move loses. */
 class RoundKnowledge extends ChessKnowledge {
+  /** A side that is hunted gains by making room for its own king. */
+  override hasCeiling({ officers, turn }: Board): boolean {
+    return !isHunting(officers[turn ^ 1], officers[turn]);
+  }
+
   override noMove(_: Board, ply: number): number {
     return ply - WIN;
   }

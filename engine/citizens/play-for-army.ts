@@ -61,6 +61,11 @@ class ArmyKnowledge extends ChessKnowledge {
     return this.evaluate(board, true);
   }
 
+  /** Xin's own moves have other prospects. */
+  override hasCeiling(board: Board): boolean {
+    return board.turn === BLACK;
+  }
+
   override noMove(board: Board, ply: number): number {
     return board.turn === BLACK ? ply - WIN : this.draw(board);
   }

@@ -7,6 +7,8 @@ import { surveyPawns } from './pawns';
 import { phaseOf, taper } from './taper';
 
 const TEMPO = 10;
+/** In plies without a capture or a pawn's move. */
+export const FADES_AFTER = 20;
 /** A lead beyond this counts an eighth, so that thirty queens still score less than a win. */
 const OVERWHELMING = 5000;
 
@@ -22,7 +24,7 @@ export function evaluate(board: Board, careful: boolean): number {
   if (cannotWin(board, leader, leader === WHITE ? white - black : black - white))
     return (score / 8) | 0;
   // Fading as the fifty moves run out makes the leader look for progress.
-  if (board.halfmoves > 20) score = ((score * (276 - Math.min(100, board.halfmoves))) / 256) | 0;
+  if (board.halfmoves > FADES_AFTER) score = ((score * (276 - Math.min(100, board.halfmoves))) / 256) | 0;
   return restrain(score);
 }
 

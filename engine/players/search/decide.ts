@@ -5,6 +5,7 @@ import { MAX_MOVES } from '../../chess/movegen';
 import { mix } from '../../core/chance';
 import { anyOf } from '../luck';
 import { isLapse, type Skill } from '../skills';
+import { Ceiling } from './ceiling';
 import type { Knowledge } from './knowledge';
 import { MAX_PLY } from './move-ordering';
 import { INFINITE, isDecided, WIN } from './scores';
@@ -21,6 +22,7 @@ const FIRST_ITERATION_NODES = 5000;
 
 /** The indices of the choices, most promising first. */
 const order = new Int32Array(MAX_MOVES);
+const ceiling = new Ceiling();
 
 /**
  * Picks among the first `count` of `choices` by iterative deepening. `luck`, any 32 bits, settles
@@ -64,6 +66,7 @@ function iterativeDeepening(
   const search = new Search(board, knowledge, skill.careful, skill.nodes);
   const lapse = isLapse(skill, luck);
   orderRootMoves(board, choices, count);
+  ceiling.survey(board, knowledge, skill.careful);
   const decision = { move: choices[order[0]], score: 0 };
 
   // With fewer nodes left than this, less one for each choice already tried, the move is settled.
@@ -72,7 +75,7 @@ function iterativeDeepening(
   for (let depth = 1; depth < MAX_PLY >> 1; depth++) {
     if (depth === 2 && !scored) {
       const spare = skill.nodes - search.nodes - nodesToProve(search, decision.move);
-      margin = spare > 0 ? nodesToOverturn(search, choices, count) : 0;
+      margin = spare > 0 ? nodesToOverturn(search, choices, count, spare) : 0;
       if (spare <= margin) break;
     }
     const budget = depth === 1 ? Math.max(skill.nodes, FIRST_ITERATION_NODES) : skill.nodes;
@@ -83,6 +86,11 @@ function iterativeDeepening(
       const whim = anyOf(skill.whim + 1, mix(luck ^ move));
       const childAlpha = isDecided(best) ? best : best - whim;
       search.limit = budget - Math.max(0, margin - i);
+      if (depth === 1 && ceiling.of(board, move) <= childAlpha) {
+        // It costs the node that it would have, so that the budget ends where it would have.
+        if (++search.nodes > search.limit) return decision;
+        continue;
+      }
       knowledge.make(board, move);
       const score = lapse
         ? 0 - search.staticScore()
@@ -133,10 +141,10 @@ function nodesToProve(search: Search, choice: Move): number {
 
 /**
  * The fewest nodes, after the favourite's own, in which another choice could replace it: one for
- * each choice tried up to and including that one, and then its proof.
+ * each choice tried up to and including that one, and then its proof. More than `most` is not told apart.
  */
-function nodesToOverturn(search: Search, choices: Int32Array, count: number): number {
-  let nodes = INFINITE;
+function nodesToOverturn(search: Search, choices: Int32Array, count: number, most: number): number {
+  let nodes = most;
   for (let i = 1; i < count && i < nodes; i++)
     nodes = Math.min(nodes, i + nodesToProve(search, choices[order[i]]));
   return nodes;

@@ -14,6 +14,11 @@ export interface Knowledge {
   evaluate(board: Board, careful: boolean): number;
   /** The same for the deep search, whose `fitted` evaluation is following the board. */
   evaluateFitted(board: Board, fitted: Evaluation): number;
+  /**
+   * Whether `Ceiling` holds for the mover: by the rough evaluation, a quiet move gains nothing but
+   * its piece's better square and progress against the enemy king.
+   */
+  hasCeiling(board: Board): boolean;
   /** The score of having no legal move, `ply` plies from now. */
   noMove(board: Board, ply: number): number;
   draw(board: Board): number;
@@ -52,6 +57,10 @@ export class ChessKnowledge implements Knowledge {
 
   evaluateFitted(board: Board, fitted: Evaluation): number {
     return forSideToMove(board, fitted.score(board));
+  }
+
+  hasCeiling(_: Board): boolean {
+    return false;
   }
 
   noMove(board: Board, ply: number): number {

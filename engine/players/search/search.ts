@@ -3,6 +3,7 @@ import { typeOf } from '../../chess/codes';
 import { NO_MOVE, promotionOf, toOf } from '../../chess/move';
 import { canMove, generateCaptures, generateMoves } from '../../chess/movegen';
 import { VALUES } from '../../chess/values';
+import { Ceiling } from './ceiling';
 import type { Knowledge } from './knowledge';
 import { BAD_CAPTURE, isQuiet, KILLER, MAX_PLY, MoveOrdering } from './move-ordering';
 import { expected, needed } from './refusals';
@@ -17,6 +18,7 @@ const LAZY_MARGIN = 200;
 
 const table = new TranspositionTable();
 const ordering = new MoveOrdering();
+const ceilings = Array.from({ length: MAX_PLY }, () => new Ceiling());
 
 /** Alpha-beta below the root, for one decision. It leaves the board as it found it. */
 export class Search {
@@ -120,6 +122,9 @@ export class Search {
     const futile = staticEval + FUTILITY_MARGIN * (depth + 1) <= alpha;
     let best = -INFINITE;
     let bound = UPPER_BOUND;
+    // Where quiet moves are not pruned by guess, they are by proof.
+    const ceiling = depth === 1 && !selective ? ceilings[ply] : null;
+    ceiling?.survey(board, knowledge, this.careful);
     for (let i = start; i < end; i++) {
       const move = ordering.pick(i, end);
       if (refusals?.isFrozen(move, ply)) continue;
@@ -129,6 +134,10 @@ export class Search {
       const mayRefuse = refusals?.mayRefuse(board, move);
       if (selective && late && !givesDirectCheck(board, move)) {
         if (quiet ? futile || tried >= 3 + 2 * depth * depth : depth <= 2) continue;
+      }
+      if (ceiling && ceiling.of(board, move) <= best) {
+        if (++this.nodes > this.limit) return 0;
+        continue;
       }
       board.make(move);
       const givesCheck = board.inCheck();
