@@ -59,7 +59,8 @@ export class LifeSeries {
 
   private newBatch(): Batch {
     const from = this.next;
-    this.next = Math.min(this.lives, from + this.batchSize);
+    // The last batches shrink, so that no thread idles for long while another finishes.
+    this.next = from + Math.min(this.batchSize, Math.ceil((this.lives - from) / 4));
     return { ...this.experiment, from, to: this.next };
   }
 }

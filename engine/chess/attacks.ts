@@ -43,20 +43,20 @@ for (const colour of [WHITE, BLACK]) {
 }
 
 /** Whether nothing stands between two squares that share a line or a knight's leap. */
-export function isClear(squares: Uint8Array, from: number, to: number): boolean {
+export const isClear = (squares: Uint8Array, from: number, to: number): boolean => {
   const step = DIRECTIONS[SAME_SQUARE + to - from];
   let square = from + step;
   while (square !== to && squares[square] === EMPTY) square += step;
   return square === to;
-}
+};
 
 /** The square of the slider of colour `by` that would attack `king` if `shield` were empty, if any. */
-export function sliderBehind(
+export const sliderBehind = (
   squares: Uint8Array,
   king: number,
   shield: number,
   by: number,
-): number {
+): number => {
   if (!(ATTACKERS[SAME_SQUARE + shield - king] & (1 << QUEEN))) return NO_SQUARE;
   const step = DIRECTIONS[SAME_SQUARE + shield - king];
   for (let square = king + step; onBoard(square); square += step) {
@@ -67,11 +67,9 @@ export function sliderBehind(
     return beyond && aims && colourOf(piece) === by ? square : NO_SQUARE;
   }
   return NO_SQUARE;
-}
+};
 
 /** Whether what stands on `from`, if anything, attacks `to`. A pinned piece still attacks. */
-export function attacks(squares: Uint8Array, from: number, to: number): boolean {
-  return (
+export const attacks = (squares: Uint8Array, from: number, to: number): boolean => (
     (ATTACKERS[SAME_SQUARE + to - from] & (1 << squares[from])) !== 0 && isClear(squares, from, to)
   );
-}

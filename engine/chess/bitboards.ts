@@ -36,13 +36,13 @@ export const between = (from: number, to: number, half: number): number =>
   BETWEEN[2 * (64 * indexOf(from) + indexOf(to)) + half];
 
 /** Whether none of the set lies between two squares that share a line. */
-export function noneBetween(from: number, to: number, near: number, far: number): boolean {
+export const noneBetween = (from: number, to: number, near: number, far: number): boolean => {
   const set = 2 * (64 * indexOf(from) + indexOf(to));
   return ((BETWEEN[set] & near) | (BETWEEN[set + 1] & far)) === 0;
-}
+};
 
 /** Whether `piece` on `from` would attack any of the set, were the board otherwise empty. */
-export function inRange(piece: number, from: number, near: number, far: number): boolean {
+export const inRange = (piece: number, from: number, near: number, far: number): boolean => {
   const set = 2 * (piece * SQUARES + from);
   return ((RANGES[set] & near) | (RANGES[set + 1] & far)) !== 0;
-}
+};

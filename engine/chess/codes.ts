@@ -35,7 +35,7 @@ export const KIND_OF: Readonly<Record<number, Kind>> = {
   [QUEEN]: 'queen',
 };
 
-// Here and beside it, the smallest helpers are constants: V8 inlines a declared function only
+// Here, beside it and in the search, hot helpers are constants: V8 inlines a declared function only
 // behind a check that it has not been replaced.
 export const pieceOf = (colour: number, type: number): number => (colour << 3) | type;
 

@@ -47,14 +47,14 @@ const STEPS_TO = Uint8Array.from({ length: 1 << 9 }, (_, block) =>
 );
 
 /** The steps by which a king would reach a square of the set. Those off the board mean nothing. */
-export function stepsOnto(king: number, near: number, far: number): number {
+export const stepsOnto = (king: number, near: number, far: number): number => {
   const rank = rankOf(king);
   // The three ranks around him, in the lowest 24 bits.
   let ranks = rank === 0 ? near << 8 : rank < 5 ? near >>> (8 * rank - 8) : far >>> (8 * rank - 40);
   if (rank === 3 || rank === 4) ranks |= far << (40 - 8 * rank);
   ranks = (ranks << 1) >> fileOf(king);
   return STEPS_TO[(ranks & 0o7) | ((ranks >> 5) & 0o70) | ((ranks >> 10) & 0o700)];
-}
+};
 
 class KingZone {
   /** A bit for each of the `KING_STEPS` that he may take. */
@@ -91,12 +91,20 @@ class KingZone {
 
     let escapes = ON_BOARD[king] & ~stepsOnto(king, occupied[2 * colour], occupied[2 * colour + 1]);
     let tropism = 0;
+    let guarded = 0;
+    // A bit for each slider that aims at a step. Noting them takes no branch, and most then prove idle.
+    let sliders = 0;
     for (let slot = first; slot < last; slot++) {
       const from = pieces[slot];
       const aim = aimOf(squares[from], from, king);
-      if (aim === 0) continue;
       tropism += tropismOf(aim);
-      escapes &= ~aim;
+      guarded |= aim;
+      sliders |= ((0 - (aim & (255 << UNLESS_BLOCKED))) >>> 31) << (slot - first);
+    }
+    escapes &= ~guarded;
+    for (; sliders !== 0 && escapes !== 0; sliders &= sliders - 1) {
+      const from = pieces[first + lowestBit(sliders)];
+      const aim = aimOf(squares[from], from, king);
       for (let left = (aim >> UNLESS_BLOCKED) & escapes; left !== 0; left &= left - 1) {
         const i = lowestBit(left);
         escapes ^= +noneBetween(from, king + KING_STEPS[i], near, far) << i;

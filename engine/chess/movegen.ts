@@ -8,7 +8,7 @@ import { castlingRook } from './castling';
 import { BISHOP, colourOf, EMPTY, KNIGHT, PAWN, QUEEN, ROOK, typeOf, WHITE } from './codes';
 import { CASTLE, DOUBLE_STEP, EN_PASSANT, moveOf, toOf } from './move';
 import { lowestBit, kingZone, stepsOnto } from './king-zone';
-import { inRange } from './bitboards';
+import { bitOf, halfOf, inRange } from './bitboards';
 import { forward, KING_STEPS, KNIGHT_STEPS, NO_SQUARE, onBoard, rankOf } from './squares';
 
 /** Room for any position's moves: no piece has more than a queen's 27. */
@@ -21,12 +21,17 @@ const WEST = 1 << 1;
 const scratch = new Int32Array(MAX_MOVES);
 
 export function generateMoves(board: Board, moves: Int32Array, start: number): number {
-  return generate(board, moves, start, true);
+  return generate(board, moves, start, true, MAX_MOVES);
 }
 
 /** Only the legal captures and promotions, even in check. */
 export function generateCaptures(board: Board, moves: Int32Array, start: number): number {
-  return generate(board, moves, start, false);
+  return generate(board, moves, start, false, MAX_MOVES);
+}
+
+/** How many legal moves there are, though it may stop counting once there are `enough`. */
+export function countMoves(board: Board, enough: number): number {
+  return generate(board, scratch, 0, true, board.inCheck() ? MAX_MOVES : enough);
 }
 
 /** Whether there is any legal move. Nearly always the first piece asked has one. */
@@ -40,7 +45,7 @@ export function canMove(board: Board): boolean {
     if (hasRoom(squares, from) && sliderBehind(squares, king, from, turn ^ 1) === NO_SQUARE)
       return true;
   }
-  return kingZone.of(board, turn).escapes !== 0 || generateMoves(board, scratch, 0) > 0;
+  return kingZone.of(board, turn).escapes !== 0 || countMoves(board, 1) > 0;
 }
 
 /** Whether the pawn or officer on `from` has an empty square to go to. */
@@ -54,11 +59,14 @@ function hasRoom(squares: Uint8Array, from: number): boolean {
   return false;
 }
 
-function generate(board: Board, moves: Int32Array, end: number, quiet: boolean): number {
+function generate(board: Board, moves: Int32Array, end: number, quiet: boolean, enough: number): number {
   const { squares, pieces, turn, checker } = board;
   const king = board.king(turn);
-  const near = board.occupied[2 * (turn ^ 1)];
-  const far = board.occupied[2 * (turn ^ 1) + 1];
+  // What could be taken, which is never the king.
+  const enemyKing = board.king(turn ^ 1);
+  const near = board.occupied[2 * (turn ^ 1)] ^ (bitOf(enemyKing) & (halfOf(enemyKing) - 1));
+  const far = board.occupied[2 * (turn ^ 1) + 1] ^ (bitOf(enemyKing) & (0 - halfOf(enemyKing)));
+  if (!quiet && (near | far) === 0 && !mayPromote(board)) return end;
   if (quiet) end = addKingMoves(board, kingZone.of(board, turn).escapes, moves, end);
   else if (inRange(squares[king], king, near, far))
     end = addSteps(king, kingZone.of(board, turn).escapes & stepsOnto(king, near, far), moves, end);
@@ -71,7 +79,7 @@ function generate(board: Board, moves: Int32Array, end: number, quiet: boolean):
   const start = end;
   const pinnable = !quiet || isAimedAt(board, king, turn ^ 1);
   // Written out in one loop: V8 does not inline a function for each kind of piece.
-  for (let slot = first + 1; slot < last; slot++) {
+  for (let slot = first + 1; slot < last && end - start < enough; slot++) {
     const from = pieces[slot];
     const mover = squares[from];
     const type = typeOf(mover);
@@ -117,6 +125,11 @@ function generate(board: Board, moves: Int32Array, end: number, quiet: boolean):
   }
   if (checker !== NO_SQUARE) end = keepAnswers(king, checker, moves, start, end);
   return board.enPassant === NO_SQUARE ? end : addEnPassant(board, moves, end);
+}
+
+/** Whether the mover has anything on the rank before the last. */
+function mayPromote({ occupied, turn }: Board): boolean {
+  return (turn === WHITE ? occupied[1] & 0xff0000 : occupied[2] & 0xff00) !== 0;
 }
 
 /** Whether a piece of colour `by` would attack `square` on an empty board. */

@@ -16,11 +16,11 @@ const OFFSPRING = 4;
 const LANES = [0x243f6a88, 0x85a308d3, 0x13198a2e, 0x03707344];
 
 /** MurmurHash3's finaliser: each bit of the input flips about half the bits of the output. */
-export function mix(word: number): number {
+export const mix = (word: number): number => {
   word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
   return word ^ (word >>> 16);
-}
+};
 
 /** pure-rand's own seeding gives neighbouring seeds related first outputs, so hash the state. */
 function generator(...key: number[]): RandomGenerator {

@@ -9,6 +9,4 @@ export function luckOf(seed: number, at: number): number {
 }
 
 /** A whole number below `count`. */
-export function anyOf(count: number, luck: number): number {
-  return (luck >>> 2) % count;
-}
+export const anyOf = (count: number, luck: number): number => (luck >>> 2) % count;

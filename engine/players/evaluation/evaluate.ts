@@ -29,24 +29,22 @@ export function evaluate(board: Board, careful: boolean): number {
 }
 
 /** The pieces and how they stand, in White's view, with no thought of how the game may end. */
-export function weighPieces(board: Board, phase: number, careful: boolean): number {
+export const weighPieces = (board: Board, phase: number, careful: boolean): number => {
   const score = taper(board.early, board.late, phase) + (board.turn === WHITE ? TEMPO : -TEMPO);
   if (!careful) return score;
   surveyPawns(board);
   return score + activity(board, WHITE, phase) - activity(board, BLACK, phase);
-}
+};
 
-export function restrain(score: number): number {
+export const restrain = (score: number): number => {
   if (score > OVERWHELMING) return OVERWHELMING + ((score - OVERWHELMING) >> 3);
   return score < -OVERWHELMING ? -restrain(-score) : score;
-}
+};
 
-export function isHunting(hunter: number, quarry: number): boolean {
-  return quarry <= VALUES[ROOK] && hunter - quarry > VALUES[BISHOP];
-}
+export const isHunting = (hunter: number, quarry: number): boolean => quarry <= VALUES[ROOK] && hunter - quarry > VALUES[BISHOP];
 
 /** Without pawns, a minor piece more is seldom enough, nor are two knights alone. */
-export function cannotWin({ counts, sizes }: Board, leader: number, lead: number): boolean {
+export const cannotWin = ({ counts, sizes }: Board, leader: number, lead: number): boolean => {
   if (counts[pieceOf(leader, PAWN)] > 0 || sizes[leader] > 4) return false;
   return lead <= VALUES[BISHOP] || counts[pieceOf(leader, KNIGHT)] === sizes[leader] - 1;
-}
+};

@@ -15,7 +15,7 @@ const PER_CLOSED = 14;
  * Progress by `hunter` against a king with next to nothing: drive him to a corner, close in, and
  * take his squares away. It leads to a finish that is too far off for the search to see.
  */
-export function mopUp(board: Board, hunter: number): number {
+export const mopUp = (board: Board, hunter: number): number => {
   const king = board.king(hunter ^ 1);
   const { escapes, tropism } = kingZone.of(board, hunter ^ 1);
   return (
@@ -24,7 +24,7 @@ export function mopUp(board: Board, hunter: number): number {
     PER_TROPISM * tropism +
     PER_CLOSED * CLOSED[escapes]
   );
-}
+};
 
 /** What `mopUp` gains as the hunter's king comes `steps` nearer, `tropism` grows and escapes are `closed`. */
 export const mopUpGain = (steps: number, tropism: number, closed: number): number =>

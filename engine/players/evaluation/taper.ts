@@ -1,11 +1,7 @@
 /** The phase of a board with both full armies, or more. With only kings and pawns it is 0. */
 export const OPENING = 64;
 
-export function phaseOf(officers: number): number {
-  return Math.min(OPENING, (officers / 100) | 0);
-}
+export const phaseOf = (officers: number): number => Math.min(OPENING, (officers / 100) | 0);
 
 /** Blends a worth early in the game with its worth late. It rounds towards 0, to favour no colour. */
-export function taper(early: number, late: number, phase: number): number {
-  return ((Math.imul(early, phase) + Math.imul(late, OPENING - phase)) / OPENING) | 0;
-}
+export const taper = (early: number, late: number, phase: number): number => ((Math.imul(early, phase) + Math.imul(late, OPENING - phase)) / OPENING) | 0;

@@ -74,9 +74,14 @@ function iterativeDeepening(
 
   for (let depth = 1; depth < MAX_PLY >> 1; depth++) {
     if (depth === 2 && !scored) {
-      const spare = skill.nodes - search.nodes - nodesToProve(search, decision.move);
-      margin = spare > 0 ? nodesToOverturn(search, choices, count, spare) : 0;
-      if (spare <= margin) break;
+      const left = skill.nodes - search.nodes;
+      // The favourite's proof and another's, with its probe, take a node each at the least.
+      if (left < 3) break;
+      const spare = left - nodesToProve(search, decision.move, left);
+      margin = nodesToOverturn(search, choices, count, spare);
+      if (spare < margin) break;
+      // A probe that is under way has only its proof still to come.
+      if (isLone(board)) margin >>= 1;
     }
     const budget = depth === 1 ? Math.max(skill.nodes, FIRST_ITERATION_NODES) : skill.nodes;
     let best = -INFINITE;
@@ -131,22 +136,29 @@ function searchRootMove(
   return search.searchChild(depth - 1, childAlpha, INFINITE, 1, 0);
 }
 
-function nodesToProve(search: Search, choice: Move): number {
+const isLone = ({ sizes, turn }: Board): boolean => sizes[turn] === 1;
+
+function nodesToProve(search: Search, choice: Move, enough: number): number {
   const { board, knowledge } = search;
   knowledge.make(board, choice);
-  const nodes = search.fewestNodesToProve();
+  const nodes = search.fewestNodesToProve(enough);
   knowledge.unmake(board, choice);
   return nodes;
 }
 
 /**
  * The fewest nodes, after the favourite's own, in which another choice could replace it: one for
- * each choice tried up to and including that one, and then its proof. More than `most` is not told apart.
+ * each choice tried before that one, then its probe and its proof. No reply to a lone king is pruned,
+ * so there the probe costs as much as the proof. Any number above `most` stands for all such.
  */
 function nodesToOverturn(search: Search, choices: Int32Array, count: number, most: number): number {
-  let nodes = most;
-  for (let i = 1; i < count && i < nodes; i++)
-    nodes = Math.min(nodes, i + nodesToProve(search, choices[order[i]]));
+  const lone = isLone(search.board);
+  let nodes = most + 1;
+  for (let i = 1; i < count && i + 1 < nodes; i++) {
+    const enough = lone ? (nodes - i + 2) >> 1 : nodes - i;
+    const proof = nodesToProve(search, choices[order[i]], enough);
+    nodes = Math.min(nodes, i - 1 + (lone ? proof : 1) + proof);
+  }
   return nodes;
 }
 

@@ -35,10 +35,10 @@ export interface Refusals {
 }
 
 /** Turns a score in White's view into one for the side to move. */
-export function forSideToMove(board: Board, score: number): number {
+export const forSideToMove = (board: Board, score: number): number => {
   // Negating would turn 0 into -0, which is not a small integer to V8, nor 0 to `Object.is`.
   return board.turn === WHITE ? score : 0 - score;
-}
+};
 
 /**
  * Ordinary chess, on which the knowledge of both games builds. V8 inlines a class's methods into

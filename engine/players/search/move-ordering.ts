@@ -14,9 +14,7 @@ export const KILLER = 1 << 16;
 const HISTORY_LIMIT = 1 << 12;
 export const BAD_CAPTURE = -(1 << 16);
 
-export function isQuiet(board: Board, move: Move): boolean {
-  return board.squares[toOf(move)] === EMPTY && !(move & EN_PASSANT) && !promotionOf(move);
-}
+export const isQuiet = (board: Board, move: Move): boolean => board.squares[toOf(move)] === EMPTY && !(move & EN_PASSANT) && !promotionOf(move);
 
 /** The moves of every ply of a search, and which to try first. */
 export class MoveOrdering {

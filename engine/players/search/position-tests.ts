@@ -9,10 +9,10 @@ export const FEW_PIECES = 4;
 const FIFTY_MOVES_EACH = 100;
 
 /** A position met twice counts as drawn: whoever chose to repeat it can do so again. */
-export function isDrawn(board: Board): boolean {
+export const isDrawn = (board: Board): boolean => {
   if (board.halfmoves < 4) return board.sizes[WHITE] + board.sizes[BLACK] === 2;
   return board.halfmoves >= FIFTY_MOVES_EACH || board.occurrences() > 1;
-}
+};
 
 /** With only king and pawns, having to move may be the whole trouble, so passing proves nothing. */
 export function hasNonPawnMaterial({ sizes, counts, turn }: Board): boolean {
@@ -20,10 +20,10 @@ export function hasNonPawnMaterial({ sizes, counts, turn }: Board): boolean {
 }
 
 /** Whether the piece moved will itself give check. */
-export function givesDirectCheck(board: Board, move: Move): boolean {
+export const givesDirectCheck = (board: Board, move: Move): boolean => {
   const { squares } = board;
   const to = toOf(move);
   const king = board.king(board.turn ^ 1);
   const aims = ATTACKERS[SAME_SQUARE + king - to] & (1 << squares[fromOf(move)]);
   return aims !== 0 && isClear(squares, to, king);
-}
+};

@@ -4,6 +4,4 @@ export const WIN = 30_000;
 export const DECIDED = 10_000;
 export const INFINITE = 32_000;
 
-export function isDecided(score: number): boolean {
-  return score > DECIDED || score < -DECIDED;
-}
+export const isDecided = (score: number): boolean => score > DECIDED || score < -DECIDED;

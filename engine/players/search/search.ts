@@ -1,7 +1,7 @@
 import type { Board } from '../../chess/board';
 import { typeOf } from '../../chess/codes';
 import { NO_MOVE, promotionOf, toOf } from '../../chess/move';
-import { canMove, generateCaptures, generateMoves } from '../../chess/movegen';
+import { canMove, countMoves, generateCaptures, generateMoves } from '../../chess/movegen';
 import { VALUES } from '../../chess/values';
 import { Ceiling } from './ceiling';
 import type { Knowledge } from './knowledge';
@@ -49,11 +49,11 @@ export class Search {
 
   /**
    * The fewest nodes in which the move just made could be shown best by a search of its replies:
-   * that takes a look at every one.
+   * that takes a look at every one. Beyond `enough` it may be too few.
    */
-  fewestNodesToProve(): number {
+  fewestNodesToProve(enough: number): number {
     if (this.knowledge.refusals || isDrawn(this.board)) return 1;
-    return 1 + generateMoves(this.board, ordering.moves, 0);
+    return 1 + countMoves(this.board, enough - 1);
   }
 
   /**
