@@ -7,12 +7,14 @@ import { faults } from './history/faults';
 import { history } from './history/history';
 import { lessonFigures } from './lesson-figures';
 import { room } from './room';
+import { ranking } from './ranking';
 import { simulation } from './simulation';
 import { society } from './society';
 
 export const SUITES: Record<string, Suite> = {
   ...engineSuites,
   simulation,
+  ranking,
   society,
   'lesson-figures': lessonFigures,
   history,

@@ -52,11 +52,15 @@ export class OddsService {
   }
 
   /** The same lives as `finished` gives, of which far more come with the program. */
-  async wins(question: Question, priority: Priority = 'interactive'): Promise<Wins> {
+  async wins(
+    question: Question,
+    priority: Priority = 'interactive',
+    signal?: AbortSignal,
+  ): Promise<Wins> {
     const ready = readyWins(planFor(question));
     if (ready) return ready;
     const series = this.seriesFor(question);
-    await this.runner.live([series], { priority });
+    await this.runner.live([series], { priority, signal });
     return series.findings.tally;
   }
 

@@ -70,6 +70,5 @@ export const sliderBehind = (
 };
 
 /** Whether what stands on `from`, if anything, attacks `to`. A pinned piece still attacks. */
-export const attacks = (squares: Uint8Array, from: number, to: number): boolean => (
-    (ATTACKERS[SAME_SQUARE + to - from] & (1 << squares[from])) !== 0 && isClear(squares, from, to)
-  );
+export const attacks = (squares: Uint8Array, from: number, to: number): boolean =>
+  (ATTACKERS[SAME_SQUARE + to - from] & (1 << squares[from])) !== 0 && isClear(squares, from, to);

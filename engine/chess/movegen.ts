@@ -59,7 +59,13 @@ function hasRoom(squares: Uint8Array, from: number): boolean {
   return false;
 }
 
-function generate(board: Board, moves: Int32Array, end: number, quiet: boolean, enough: number): number {
+function generate(
+  board: Board,
+  moves: Int32Array,
+  end: number,
+  quiet: boolean,
+  enough: number,
+): number {
   const { squares, pieces, turn, checker } = board;
   const king = board.king(turn);
   // What could be taken, which is never the king.

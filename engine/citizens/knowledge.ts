@@ -18,7 +18,7 @@ const LAST_DRAW = 600;
 /** Playing to win the round, in which having no move loses. */
 class RoundKnowledge extends ChessKnowledge {
   /** A side that is hunted gains by making room for its own king. */
-  override hasCeiling({ officers, turn }: Board): boolean {
+  hasCeiling({ officers, turn }: Board): boolean {
     return !isHunting(officers[turn ^ 1], officers[turn]);
   }
 

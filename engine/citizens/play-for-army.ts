@@ -62,7 +62,7 @@ class ArmyKnowledge extends ChessKnowledge {
   }
 
   /** Xin's own moves have other prospects. */
-  override hasCeiling(board: Board): boolean {
+  hasCeiling(board: Board): boolean {
     return board.turn === BLACK;
   }
 

@@ -6,11 +6,9 @@ import { nextEvent } from '../games/computer';
 import { replay } from '../games/games';
 import { lifeIn } from '../games/lives';
 import { newSession } from '../games/session';
-import { emptyTally } from '../simulation/tally';
 import { debrief, cohortResults } from './debrief';
 import { gradebookCsv } from './gradebook';
 import { lessonSchema } from './lesson';
-import { rank } from './ranking';
 import { refusingPieces, tellingRefusals } from './refusals';
 import { teamLabel } from './team';
 
@@ -138,25 +136,6 @@ test('the gradebook has a row for each student, with the released columns first'
     { name: 'Cy', predicted_percent: '', second_session: 'swapped', handed_in: 'yes' },
     { name: 'Di', team: '2', result: 'playing', simulated_percent: '', handed_in: 'no' },
     { name: 'Ed', session: '' },
-  ]);
-});
-
-test('policies within the noise tie, and the rest are ranked', () => {
-  const winning = (from, to) => ({
-    results: Array.from({ length: 400 }, (_, life) => Number(life >= from && life < to)).join(''),
-    tally: { ...emptyTally(scenario), lives: 400, wins: [to - from] },
-  });
-  expect(rank([winning(0, 80), winning(0, 200), winning(30, 234), winning(0, 100)])).toEqual([
-    { index: 2, best: 1, worst: 2 },
-    { index: 1, best: 1, worst: 2 },
-    { index: 3, best: 3, worst: 3 },
-    { index: 0, best: 4, worst: 4 },
-  ]);
-  // The first clearly beats the last, and the one between is too close to either.
-  expect(rank([winning(0, 210), winning(100, 305), winning(0, 200)])).toEqual([
-    { index: 0, best: 1, worst: 2 },
-    { index: 1, best: 1, worst: 3 },
-    { index: 2, best: 2, worst: 3 },
   ]);
 });
 

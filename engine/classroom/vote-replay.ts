@@ -20,7 +20,7 @@ export interface VoteReplay {
   under: Record<Vote, Replayed>;
 }
 
-type Batch = Question & { seeds: number[] };
+export type Batch = Question & { seeds: number[] };
 
 /** Lives for each start and vote, at the usual levels and at slower ones. */
 const MANY = { usual: 200, rough: 30 };

@@ -24,7 +24,8 @@ export function evaluate(board: Board, careful: boolean): number {
   if (cannotWin(board, leader, leader === WHITE ? white - black : black - white))
     return (score / 8) | 0;
   // Fading as the fifty moves run out makes the leader look for progress.
-  if (board.halfmoves > FADES_AFTER) score = ((score * (276 - Math.min(100, board.halfmoves))) / 256) | 0;
+  if (board.halfmoves > FADES_AFTER)
+    score = ((score * (276 - Math.min(100, board.halfmoves))) / 256) | 0;
   return restrain(score);
 }
 
@@ -41,7 +42,8 @@ export const restrain = (score: number): number => {
   return score < -OVERWHELMING ? -restrain(-score) : score;
 };
 
-export const isHunting = (hunter: number, quarry: number): boolean => quarry <= VALUES[ROOK] && hunter - quarry > VALUES[BISHOP];
+export const isHunting = (hunter: number, quarry: number): boolean =>
+  quarry <= VALUES[ROOK] && hunter - quarry > VALUES[BISHOP];
 
 /** Without pawns, a minor piece more is seldom enough, nor are two knights alone. */
 export const cannotWin = ({ counts, sizes }: Board, leader: number, lead: number): boolean => {

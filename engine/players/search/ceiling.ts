@@ -33,7 +33,7 @@ export class Ceiling {
   /** Takes up the position whose moves will be asked about. */
   survey(board: Board, knowledge: Knowledge, careful: boolean): void {
     this.pass = INFINITE;
-    if (careful || board.inCheck() || !knowledge.hasCeiling(board)) return;
+    if (careful || board.inCheck() || !knowledge.hasCeiling?.(board)) return;
     const { squares, pieces, turn, officers } = board;
     const king = (this.king = board.king(turn ^ 1));
     this.phase = phaseOf(officers[0] + officers[1]);

@@ -8,6 +8,8 @@ import { choose, decide } from './decide';
 test.each([
   START_FEN,
   'rnbqkbnr/pppppppp/8/8/8/8/3PP3/3QK3 w kq - 0 1',
+  'r3k3/8/8/8/8/8/1p6/4K3 w - - 0 1',
+  '4k3/2p5/1n6/8/8/8/8/4K3 w - - 0 1',
   '4k3/1p6/8/8/8/8/5P2/R3K3 w - - 0 1',
   '4k3/pp6/8/8/8/8/5PP1/4K3 w - - 0 1',
 ])('choose picks the move that decide does, wherever the budget runs out, from %s', (fen) => {

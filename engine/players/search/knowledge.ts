@@ -18,7 +18,7 @@ export interface Knowledge {
    * Whether `Ceiling` holds for the mover: by the rough evaluation, a quiet move gains nothing but
    * its piece's better square and progress against the enemy king.
    */
-  hasCeiling(board: Board): boolean;
+  hasCeiling?(board: Board): boolean;
   /** The score of having no legal move, `ply` plies from now. */
   noMove(board: Board, ply: number): number;
   draw(board: Board): number;
@@ -57,10 +57,6 @@ export class ChessKnowledge implements Knowledge {
 
   evaluateFitted(board: Board, fitted: Evaluation): number {
     return forSideToMove(board, fitted.score(board));
-  }
-
-  hasCeiling(_: Board): boolean {
-    return false;
   }
 
   noMove(board: Board, ply: number): number {

@@ -14,7 +14,8 @@ export const KILLER = 1 << 16;
 const HISTORY_LIMIT = 1 << 12;
 export const BAD_CAPTURE = -(1 << 16);
 
-export const isQuiet = (board: Board, move: Move): boolean => board.squares[toOf(move)] === EMPTY && !(move & EN_PASSANT) && !promotionOf(move);
+export const isQuiet = (board: Board, move: Move): boolean =>
+  board.squares[toOf(move)] === EMPTY && !(move & EN_PASSANT) && !promotionOf(move);
 
 /** The moves of every ply of a search, and which to try first. */
 export class MoveOrdering {

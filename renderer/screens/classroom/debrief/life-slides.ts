@@ -8,7 +8,7 @@ import { rank } from '../../../../engine/classroom/ranking';
 import type { Odds, Question } from '../../../../engine/simulation/odds';
 import type { WayOdds } from '../../../../engine/simulation/ways';
 import { list, scenarioName, t, toldApart } from '../../../base/messages';
-import { figureOf, shareOf, whomOf } from '../../../ui/odds/wording';
+import { figureOf, inHundred, shareOf, whomOf } from '../../../ui/odds/wording';
 import BornTwice from './BornTwice.svelte';
 import { tellClass } from './class-account';
 import type { Debriefing } from './debriefing.svelte';
@@ -162,30 +162,25 @@ export function lifeSlides(debriefing: Debriefing, paper: boolean): Slide[] {
   ];
 }
 
-/** The first few lives can put a policy far from where it ends, so a ranking shows none of them. */
-const settled = (odds: Odds | undefined): Odds | undefined => (odds?.finished ? odds : undefined);
-
 export function policySlides(debriefing: Debriefing, paper: boolean): Slide[] {
   const rows = rowsOf(debriefing);
   if (rows.length === 0) return [];
   const base = debriefing.odds.at(rows.length);
   const odds = rows.flatMap((row) => row.odds ?? []);
-  // No place is given while it could still change.
-  const places = debriefing.done ? rank(odds) : null;
-  const league = (places ?? rows.map((_, index) => ({ index, best: 0, worst: 0 }))).map(
-    ({ index, best, worst }) => ({
+  const found = odds.length === rows.length ? rank(odds) : null;
+  const places = found?.places;
+  const league =
+    places?.map(({ index, share, best, worst }) => ({
       ...rows[index],
-      place: !places ? '…' : best === worst ? `${best}` : t('debrief.places', { best, worst }),
-      share: shareOf(settled(rows[index].odds)) ?? 0,
-      text: figureOf(settled(rows[index].odds)),
-    }),
-  );
-  const lives = Math.min(...debriefing.odds.map(({ tally }) => tally.lives));
+      place: best === worst ? `${best}` : t('debrief.places', { best, worst }),
+      share,
+      text: found?.final ? figureOf(odds[index]) : t('odds.soFar', { figure: inHundred(share) }),
+    })) ?? rows.map((row) => ({ ...row, place: '…', share: 0, text: '…' }));
   const shared = places?.find(({ best, worst }) => best < worst);
   const ranking = {
     title: t('debrief.ranking'),
-    lead: places
-      ? t('debrief.rankingBasis', { lives, figure: figureOf(base) })
+    lead: found
+      ? t('debrief.rankingBasis', { lives: found.lives, figure: figureOf(base) })
       : t('debrief.waiting'),
     note: [
       shared && t('debrief.rankingRange', { best: shared.best, worst: shared.worst }),
@@ -205,8 +200,8 @@ export function policySlides(debriefing: Debriefing, paper: boolean): Slide[] {
   return [
     ...opening(rows, t('lesson.predict.budget')),
     ...pagesOf(league, 8).map((page) =>
-      slide(ranking, League, { rows: page, base: shareOf(settled(base)) }),
+      slide(ranking, League, { rows: page, base: found && shareOf(base) }),
     ),
-    ...hundreds([untouched, ...(paper ? rows : places ? [league[0]] : [])], paper),
+    ...hundreds([untouched, ...(paper ? rows : found?.final ? [league[0]] : [])], paper),
   ];
 }

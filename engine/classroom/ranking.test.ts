@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { anyOf, luckOf } from '../players/luck';
+import { FIRST_LIVES, rank } from './ranking';
+
+const living = (lives, won, finished = true) => ({
+  results: Array.from({ length: lives }, (_, life) => Number(won(life))).join(''),
+  finished,
+});
+const winning = (from, to) => living(400, (life) => life >= from && life < to);
+
+test('policies within the noise tie, and the rest are ranked', () => {
+  expect(rank([winning(0, 80), winning(0, 200), winning(30, 234), winning(0, 100)]).places).toEqual(
+    [
+      { index: 2, share: 0.51, best: 1, worst: 2 },
+      { index: 1, share: 0.5, best: 1, worst: 2 },
+      { index: 3, share: 0.25, best: 3, worst: 3 },
+      { index: 0, share: 0.2, best: 4, worst: 4 },
+    ],
+  );
+  // The first clearly beats the last, and the one between is too close to either.
+  expect(rank([winning(0, 210), winning(100, 305), winning(0, 200)]).places).toMatchObject([
+    { index: 0, best: 1, worst: 2 },
+    { index: 1, best: 1, worst: 3 },
+    { index: 2, best: 2, worst: 3 },
+  ]);
+});
+
+test('a first ranking waits for every policy, and then stands still until the final one', () => {
+  // The second starts well and ends badly.
+  const after = (lives, finished = false) =>
+    rank([
+      living(2000, (life) => life % 4 === 0),
+      living(lives, (life) => life < FIRST_LIVES / 2, finished),
+    ]);
+  expect(after(FIRST_LIVES - 1)).toBeNull();
+  expect(after(FIRST_LIVES)).toMatchObject({
+    lives: FIRST_LIVES,
+    final: false,
+    places: [{ index: 1, share: 0.5 }, { share: 0.25 }],
+  });
+  expect(after(1999)).toEqual(after(FIRST_LIVES));
+  expect(after(2000, true)).toMatchObject({ lives: 2000, final: true, places: [{ index: 0 }, {}] });
+});
+
+test('among eight equal policies, 19 ranges in 20 leave every place open', () => {
+  const places = Array.from({ length: 50 }, (_, lesson) =>
+    rank(
+      Array.from({ length: 8 }, (_, policy) =>
+        living(FIRST_LIVES, (life) => anyOf(3, luckOf(8 * lesson + policy, life)) === 0),
+      ),
+    ),
+  ).flatMap((ranking) => ranking.places);
+  const misled = places.filter(({ best, worst }) => best > 1 || worst < 8);
+  expect(misled.length / places.length).toBeLessThan(0.05);
+  expect(places.filter(({ worst }) => worst === 1)).toEqual([]);
+});
