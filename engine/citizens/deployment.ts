@@ -1,5 +1,5 @@
 import { KINDS, type Kind } from '../chess/pieces';
-import { muster, type Army } from '../chess/army';
+import { headcount, muster, type Army } from '../chess/army';
 
 const LETTER: Record<Kind, string> = { queen: 'Q', rook: 'R', bishop: 'B', knight: 'N', pawn: 'P' };
 
@@ -47,6 +47,11 @@ export function deploy(army: Army): Deployment {
 
   const castling = (placed[H1] === 'R' ? 'K' : '') + (placed[A1] === 'R' ? 'Q' : '');
   return { fen: `${ENTROPYS_HALF}${writeRanks(placed)} w ${castling}kq - 0 1`, reserve };
+}
+
+/** Nearly every army fits, which is known without placing it. */
+export function reserveOf(army: Army): Army {
+  return headcount(army) <= PAWN_OVERFLOW.length ? muster() : deploy(army).reserve;
 }
 
 /** In FEN, with a slash before each rank. */

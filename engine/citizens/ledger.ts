@@ -1,6 +1,6 @@
 /** Setting a round up: a fold over the rules that are due in it. */
 import { muster, type Army } from '../chess/army';
-import { deploy } from './deployment';
+import { reserveOf } from './deployment';
 import { kindOf, rulesDue } from './phases';
 import { pay } from './rules/bill';
 import { amountOf, enterSum, entriesOf } from './rules/entries';
@@ -49,7 +49,7 @@ export function nextLedger(scenario: Scenario, ended = UNBORN, answers = UNANSWE
       if (kindOf(rule).step === step) kindOf(rule).apply?.(rule.terms, draft);
   }
   const { entries, offers } = draft;
-  return { entries, offers, army, lasting, reserve: deploy(army).reserve, ...answers };
+  return { entries, offers, army, lasting, reserve: reserveOf(army), ...answers };
 }
 
 /** All that the grants give in `round`. */

@@ -37,7 +37,9 @@ export function flipCoin(seed: number, round: number): CoinFace {
 /** The dice before Xin's `turn`th move of `round`. */
 export function rollDice(seed: number, round: number, turn: number, count: number): number[] {
   const random = generator(seed, DICE, round, turn);
-  return Array.from({ length: count }, () => uniformInt(random, 1, DIE_FACES));
+  const dice: number[] = [];
+  while (dice.length < count) dice.push(uniformInt(random, 1, DIE_FACES));
+  return dice;
 }
 
 /** The die or coin thrown for whatever is on `square`, after `ply` turns of Bartleby Chess. */
