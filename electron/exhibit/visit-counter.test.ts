@@ -194,7 +194,7 @@ test('a visit that has changed on the disk is noticed, and the rest are salvaged
   whole.db.exec("UPDATE visits SET day = '2026-12-24' WHERE key = 1");
   expect(() => checkDeeply(whole.db)).toThrow('A visit is damaged');
   const mended = gallery().whole;
-  expect(salvageTables(whole.db, mended)).toEqual(['visits']);
+  expect(salvageTables(whole.db.name, whole.db, mended)).toEqual(['visits']);
   expect(mended.visits.all()).toMatchObject([{ answers: [{ choice: 1 }] }]);
   expect(mended.questions.find(question)).toEqual(USUAL);
 });

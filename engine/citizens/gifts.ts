@@ -13,7 +13,7 @@ export type Gifts = Record<Gift, number>;
 export const NO_GIFTS: Readonly<Gifts> = { inheritance: 0, dividend: 0, floor: 0 };
 
 /** The budget pays for this many steps, each of which costs a pawn for every round. */
-const BUDGET_STEPS = 3;
+export const BUDGET_STEPS = 3;
 
 export function stepOf({ rounds }: Scenario, gift: Gift): number {
   return gift === 'inheritance' ? rounds : 1;
