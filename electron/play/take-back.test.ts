@@ -142,6 +142,7 @@ test.each([
   ['a move with its free step', ['@d2', 'h2h3'], 3],
   ['a move with its free step and its throw', ['@d2', 'e2e4', { e2: 1 }, { bartleby: 6 }], 3],
   ['a move, but not the refusal before it', ['@d2', 'e2e4', { e2: 6 }, 'h2h3'], 6],
+  ['an order that still waits for its throw', ['h2h3', { bartleby: 1 }, 'e7e5'], 5],
   ['Black’s move, but not White’s step', ['@d2', 'h2h3', { bartleby: 1 }, 'a7a6'], 6],
 ])('two people with real dice take back %s in one press', (_, steps, left) => {
   const { session, back } = touched(steps, { players: { white: ADA, black: BO } });

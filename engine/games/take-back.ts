@@ -25,7 +25,7 @@ export function takeBackPoint(frames: readonly Frame[], players: Players): numbe
     if (event?.type === 'draw') return true;
     if (event?.type === 'choice') return !players.white.level;
     if (event?.type !== 'move' || parseAction(event.move)?.kind === 'pass') return false;
-    if (order && (frames[index + 1]?.fen ?? fen) === fen) return false;
+    if (order && frames[index + 1]?.fen === fen) return false;
     return !players[frames[index - 1].turn].level;
   });
   if (last < 0) return null;

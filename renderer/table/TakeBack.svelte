@@ -1,7 +1,7 @@
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
   import { opponent, type Side } from '../../engine/chess/pieces';
-  import { takeBackAsker, takeBackPoint, wouldThrowAgain } from '../../engine/games/take-back';
+  import { takeBackAsker, takeBackPoint } from '../../engine/games/take-back';
   import { t } from '../base/messages';
   import { propose } from '../base/pair.svelte';
   import Button from '../ui/widgets/Button.svelte';
@@ -15,15 +15,12 @@
   const alone = $derived(table.people.length === 1 && !table.view.side);
   /** Who is waiting for the other's answer. */
   let asker = $state<Side | null>(null);
-  let throwsAgain = $state(false);
 
   function ask(): void {
     if (table.view.side) return void propose('takeBack');
     table.stop();
     const at = takeBackPoint(table.frames, head.players);
-    if (at === null) return;
-    asker = takeBackAsker(table.frames, at);
-    throwsAgain = wouldThrowAgain(head, table.frames, at);
+    if (at !== null) asker = takeBackAsker(table.frames, at);
   }
 </script>
 
@@ -43,7 +40,10 @@
     confirm={{ label: t('takeBack.accept'), run: () => table.takeBack() }}
     onclose={() => (asker = null)}
   >
-    <p>{t('takeBack.agree', { name: playerName(head, opponent(asker)) })}</p>
-    {#if throwsAgain}<p>{t('referee.throwAgain')}</p>{/if}
+    <p>
+      {t(head.real ? 'referee.throwAgain' : 'takeBack.agree', {
+        name: playerName(head, opponent(asker)),
+      })}
+    </p>
   </Dialog>
 {/if}

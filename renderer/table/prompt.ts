@@ -39,7 +39,8 @@ export function computerPrompt(table: Table): string | null {
     return people.includes(view.turn) ? t('play.stopping') : t('play.thinking', { name });
   }
   if (table.hinting) return t('play.hinting');
-  if (table.tookBack && !table.hint && !frame.check) return t('play.tookBack');
+  // The message promises the same luck, which real dice cannot.
+  if (table.tookBack && !view.head.real && !table.hint && !frame.check) return t('play.tookBack');
   const hint = parseAction(table.hint);
   if (!table.hint || !hint || hint.kind === 'pass') return null;
   const advice =

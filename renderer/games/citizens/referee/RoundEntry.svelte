@@ -53,7 +53,7 @@
   /** On a phone the second question is out of sight. */
   function showLeft(): void {
     left.scrollIntoView({ block: 'nearest' });
-    left.querySelector('button')?.focus();
+    left.querySelector<HTMLElement>('.row button')?.focus();
   }
 </script>
 
@@ -88,12 +88,6 @@
     <section class="card stack" aria-labelledby="left" bind:this={left}>
       <header>
         <h2 id="left">{t('referee.left')}</h2>
-        {#if armed}
-          <div class="row">
-            <Button label={t('referee.noneLeft')} onclick={() => (entry.survivors = muster())} />
-            <Button label={t('referee.allLeft')} onclick={() => (entry.survivors = { ...start })} />
-          </div>
-        {/if}
       </header>
       {#each KINDS.filter((kind) => start[kind] > 0 || start.pawn > 0) as kind (kind)}
         <CountRow
@@ -109,6 +103,12 @@
       {:else}
         <p class="quiet">{t('referee.loneKing')}</p>
       {/each}
+      {#if armed}
+        <div class="row">
+          <Button label={t('referee.noneLeft')} onclick={() => (entry.survivors = muster())} />
+          <Button label={t('referee.allLeft')} onclick={() => (entry.survivors = { ...start })} />
+        </div>
+      {/if}
     </section>
   </div>
   <p class="quiet">{t('referee.promotion')}</p>
@@ -163,11 +163,12 @@
 
   header {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
-    justify-content: space-between;
-    gap: 0.4rem 1rem;
     min-height: var(--target);
+  }
+
+  .row {
+    margin-block-start: 0.3rem;
   }
 
   .verdict {
