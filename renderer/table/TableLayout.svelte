@@ -280,6 +280,11 @@
       max-width: 64rem;
       margin-inline: auto;
     }
+
+    /* Two people have twelve tools, so a long word borrows room from the short ones. */
+    main .controls > :global(.tools > button) {
+      min-width: min-content;
+    }
   }
 
   @container screen (width < 50rem) or (height < 50rem) {
