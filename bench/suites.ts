@@ -4,7 +4,9 @@ import { engineSuites } from './engine';
 import { backups } from './history/backups';
 import { crash } from './history/crash';
 import { faults } from './history/faults';
+import { gathering } from './history/gathering';
 import { history } from './history/history';
+import { importing } from './history/importing';
 import { lessonFigures } from './lesson-figures';
 import { room } from './room';
 import { ranking } from './ranking';
@@ -18,6 +20,8 @@ export const SUITES: Record<string, Suite> = {
   society,
   'lesson-figures': lessonFigures,
   history,
+  import: importing,
+  gather: gathering,
   backups,
   crash,
   faults,

@@ -17,10 +17,13 @@ export async function runBenchmarks(runtime: Runtime, args: string[]): Promise<n
       configFile: false,
       logLevel: 'warn',
       build: {
-        ssr: join(root, 'bench/main.ts'),
+        ssr: true,
         outDir,
         target: 'node24',
-        rolldownOptions: { output: { topLevelVar: false } },
+        rolldownOptions: {
+          input: ['bench/main.ts', 'bench/history/importer.ts'].map((file) => join(root, file)),
+          output: { topLevelVar: false },
+        },
       },
     });
     return await run(onScreen([runtime.executable, join(outDir, 'main.js'), ...args]), {

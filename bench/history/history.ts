@@ -1,16 +1,10 @@
 import { statSync } from 'node:fs';
-import { join } from 'node:path';
 import { databaseFile, openStore } from '../../db/store';
 import { backUp } from '../../electron/storage/backups/backup';
-import { writeArchive } from '../../electron/storage/transfer/export';
 import { inScratchFolder } from '../base/scratch';
 import { report, type Suite } from '../base/suite';
 import { makeHistories, visits, type History } from './corpus';
-import { importAsWorker, measureBareInsert, measureImport } from './importing';
 import { measureQueries } from './queries';
-
-/** At each size this many sessions arrive by import, and the rest are stored directly. */
-const IMPORTED = 10_000;
 
 function fill(dataDir: string, histories: History[], count: number): void {
   const store = openStore(dataDir);
@@ -21,16 +15,8 @@ function fill(dataDir: string, histories: History[], count: number): void {
   store.db.close();
 }
 
-async function measure(dataDir: string, histories: History[], size: number): Promise<void> {
-  const stored = Math.max(0, size - IMPORTED);
-  const archive = join(dataDir, 'sessions.zip');
-  fill(dataDir, histories, stored);
-  await writeArchive(
-    visits(histories, stored, size).map(([session]) => session),
-    archive,
-  );
-  await measureImport(dataDir, archive, histories);
-  await measureBareInsert(dataDir, archive);
+function measure(dataDir: string, histories: History[], size: number): void {
+  fill(dataDir, histories, size);
   measureQueries(dataDir);
 
   const start = performance.now();
@@ -41,13 +27,12 @@ async function measure(dataDir: string, histories: History[], size: number): Pro
 }
 
 export const history: Suite = {
-  about: 'lists, searches, totals and imports sessions of about 500 events (--sizes=10000,100000)',
-  async run({ importer, sizes = '10000,100000' }) {
-    if (importer) return importAsWorker();
+  about: 'lists, searches, totals and backs up sessions of about 500 events (--sizes=10000,100000)',
+  async run({ sizes = '10000,100000' }) {
     const histories = makeHistories();
     for (const size of sizes.split(',').map(Number)) {
       console.log(` ${size} sessions`);
-      await inScratchFolder((dataDir) => measure(dataDir, histories, size));
+      await inScratchFolder(async (dataDir) => measure(dataDir, histories, size));
     }
   },
 };

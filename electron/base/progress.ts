@@ -22,3 +22,18 @@ export function reportTo(gauge: Gauge): OnProgress {
 export function readGauge(gauge: Gauge): Progress {
   return { done: Atomics.load(gauge, 0), total: Atomics.load(gauge, 1) };
 }
+
+/** Shared likewise, so that such a worker can be asked to end where it leaves things whole. */
+export type StopFlag = Int8Array<SharedArrayBuffer>;
+
+export function newStopFlag(): StopFlag {
+  return new Int8Array(new SharedArrayBuffer(1));
+}
+
+export function raise(flag: StopFlag): void {
+  Atomics.store(flag, 0, 1);
+}
+
+export function isRaised(flag?: StopFlag): boolean {
+  return flag !== undefined && Atomics.load(flag, 0) === 1;
+}

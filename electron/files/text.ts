@@ -24,10 +24,13 @@ export async function decode(bytes: Uint8Array): Promise<string> {
   rejectOtherFormat(bytes);
   // JSON begins in ASCII, which UTF-16 pads with zeros.
   const encoding = bytes.subarray(0, 4).includes(0) ? 'utf16' : isUtf8(bytes) ? 'utf8' : 'cp1252';
-  // It is large, so it loads on first use.
-  const { default: iconv } = await import('iconv-lite');
+  // It is large, so it loads only for a file that needs it.
+  const decoded =
+    encoding === 'utf8'
+      ? new TextDecoder().decode(bytes)
+      : (await import('iconv-lite')).default.decode(bytes, encoding);
   // An editor that saves as Windows-1252 may keep the UTF-8 mark that the file came with.
-  const text = iconv.decode(bytes, encoding).replace(/^ï»¿/, '');
+  const text = decoded.replace(/^ï»¿/, '');
   if (encoding === 'cp1252' && isGarbled(text)) throw new RecordError({ code: 'unknownEncoding' });
   return text;
 }

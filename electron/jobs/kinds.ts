@@ -5,7 +5,8 @@ import type { ImportReport } from '../storage/transfer/import';
 /** What each kind of job reports at its end. The window's wording for them is checked against this. */
 export interface Reports {
   import: ImportReport;
-  export: ExportReport;
+  /** Null if it was stopped. */
+  export: ExportReport | null;
   society: { stopped: boolean };
   votes: { stopped: boolean };
   pdf: { path: string; stopped: boolean };

@@ -4,13 +4,22 @@ import type { Filter } from '../../db/history/filter';
 import { databaseFile, openStore, openStoreToRead, type Store } from '../../db/store';
 import { totals, type Totals } from '../../db/history/totals';
 import { settleAsync, type Settled } from '../base/failure';
-import { exportToFile, type ExportReport, type ExportRequest } from '../storage/transfer/export';
+import {
+  exportUnlessStopped,
+  type ExportReport,
+  type ExportRequest,
+} from '../storage/transfer/export';
 import { gatherWork, type GatherResult, type WorkFile } from '../storage/transfer/gather';
 import { importSessions, type ImportReport } from '../storage/transfer/import';
-import { reportTo, type Gauge } from '../base/progress';
+import { reportTo, type Gauge, type StopFlag } from '../base/progress';
 
 interface Task {
   dataDir: string;
+}
+
+interface Watched {
+  gauge: Gauge;
+  stop: StopFlag;
 }
 
 function withStore<Result>(
@@ -36,10 +45,11 @@ export function importFiles({
   dataDir,
   paths,
   gauge,
+  stop,
   byHand,
-}: Task & { paths: string[]; gauge: Gauge; byHand?: boolean }): Promise<Settled<ImportReport>> {
+}: Task & Watched & { paths: string[]; byHand?: boolean }): Promise<Settled<ImportReport>> {
   return withStore(dataDir, (store) =>
-    importSessions(store, paths, { byHand, onProgress: reportTo(gauge) }),
+    importSessions(store, paths, { byHand, stop, onProgress: reportTo(gauge) }),
   );
 }
 
@@ -53,11 +63,12 @@ export function gatherFiles({
 export function exportFile({
   dataDir,
   gauge,
+  stop,
   ...request
-}: Task & ExportRequest & { gauge: Gauge }): Promise<Settled<ExportReport>> {
+}: Task & ExportRequest & Watched): Promise<Settled<ExportReport | null>> {
   return withStore(
     dataDir,
-    (store) => exportToFile(store, request, reportTo(gauge)),
+    (store) => exportUnlessStopped(store, request, stop, reportTo(gauge)),
     openStoreToRead,
   );
 }

@@ -52,6 +52,8 @@ export class Workers {
     const { Piscina } = await import('piscina');
     return new Piscina({
       filename: pathToFileURL(this.file).href,
+      // Left to itself, a busy thread's space for new objects grows to twice this and more.
+      resourceLimits: { maxYoungGenerationSizeMb: 48 },
       minThreads: 0,
       maxThreads: this.size,
       idleTimeout: this.idleTimeout,

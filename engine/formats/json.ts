@@ -1,9 +1,9 @@
 import { RecordError } from '../core/errors';
+import { depthAtEnd } from './json-size';
 import { rejectOtherFormat } from './kinds';
 
 const MEGABYTE = 1024 * 1024;
 export const MAX_FILE_BYTES = 32 * MEGABYTE;
-export const MAX_NESTING = 32;
 
 /** For refusing a file before it is read. */
 export function checkFileSize(bytes: number): void {
@@ -49,22 +49,6 @@ function lineOfStrayToken(json: string): number {
     else sound = middle;
   }
   return json.slice(0, sound).split('\n').length;
-}
-
-/** How many brackets are left open. Throws if too many are ever open at once. */
-function depthAtEnd(json: string): number {
-  let depth = 0;
-  let quoted = false;
-  for (let index = 0; index < json.length; index++) {
-    const character = json[index];
-    if (character === '"') quoted = !quoted;
-    else if (quoted) index += Number(character === '\\');
-    else if (character === '}' || character === ']') depth--;
-    else if ((character === '{' || character === '[') && ++depth > MAX_NESTING) {
-      throw new RecordError({ code: 'tooDeep', limit: MAX_NESTING });
-    }
-  }
-  return depth;
 }
 
 /** An indented file that ends this way is all there, and has lost a bracket or quote to an edit. */

@@ -29,6 +29,14 @@ export interface ReplayFailure {
 const headerSchema = z.object({ format: z.literal(SESSION_FORMAT), version: z.int().min(1) });
 const bodySchema = z.object({ events: z.custom<unknown[]>(Array.isArray, 'expected a list') });
 
+const compiledSchemas = new Map<z.ZodType, z.ZodType>();
+
+/** Several times as quick. It is made at the first use, so that no start waits for it. */
+function compiled<T>(schema: z.ZodType<T>): z.ZodType<T> {
+  if (!compiledSchemas.has(schema)) compiledSchemas.set(schema, z.compile(schema));
+  return compiledSchemas.get(schema) as z.ZodType<T>;
+}
+
 /** Throws a `RecordError` for a malformed file. Whether it keeps the rules is for `replay`. */
 export function parseSessionFile(content: Content): SessionFile {
   return parseHistory(readJson(content));
@@ -135,9 +143,10 @@ function parseHistory(data: unknown): SessionFile {
     throw new RecordError({ code: 'tooManyEvents', limit: MAX_EVENTS });
   }
 
+  const schema = compiled(eventSchema);
   const events: GameEvent[] = [];
   for (const entry of body.events) {
-    const event = eventSchema.safeParse(entry);
+    const event = schema.safeParse(entry);
     if (!event.success) {
       // The first fault is the one to report, and it may be an earlier breach of the rules.
       replay(setup, events);
@@ -160,7 +169,7 @@ export function replayReport(content: Content): Report | ReplayFailure {
 }
 
 export function parse<T>(schema: z.ZodType<T>, data: unknown): T {
-  const result = schema.safeParse(data);
+  const result = compiled(schema).safeParse(data);
   if (!result.success) throw new RecordError(malformed(result.error));
   return result.data;
 }

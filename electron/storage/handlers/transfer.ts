@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { filterSchema } from '../../../db/history/filter';
 import { SEPARATORS } from '../../../engine/formats/csv';
 import { unsettle } from '../../base/failure';
+import { newStopFlag, raise } from '../../base/progress';
 import type { Context } from '../../app/context';
 import { askOpenPaths, askSavePath, fileNameFor, localSeparator } from '../../app/file-dialogs';
 import { findSession } from '../../app/sessions';
@@ -16,15 +17,16 @@ export function transferHandlers(context: Context) {
     'transfer.import': handler(z.void(), async () => {
       const paths = await askOpenPaths(context.window, ['json', 'zip', 'sqlite'], true);
       if (paths.length === 0) return null;
+      const stop = newStopFlag();
       return context.jobs.run(
         'import',
         async (gauge) =>
           unsettle(
             await withStorageLock(() =>
-              context.workers.run('importFiles', { dataDir, paths, gauge, byHand: true }),
+              context.workers.run('importFiles', { dataDir, paths, gauge, stop, byHand: true }),
             ),
           ),
-        { flawed: ({ failed }) => failed > 0 },
+        { stop: () => raise(stop), flawed: ({ failed }) => failed > 0 },
       );
     }),
 
@@ -56,17 +58,18 @@ export function transferHandlers(context: Context) {
             : `session-${fileStem(findSession(context, id))}.${format}`;
         const path = await askSavePath(context.window, name);
         if (!path) return null;
-        await context.jobs.run(
+        const stop = newStopFlag();
+        const report = await context.jobs.run(
           'export',
           async (gauge) =>
             unsettle(
               await withStorageLock(() =>
-                context.workers.run('exportFile', { ...request, dataDir, path, gauge }),
+                context.workers.run('exportFile', { ...request, dataDir, path, gauge, stop }),
               ),
             ),
-          { flawed: ({ failed }) => failed > 0 },
+          { stop: () => raise(stop), flawed: (report) => !!report?.failed },
         );
-        return path;
+        return report && path;
       },
     ),
   };

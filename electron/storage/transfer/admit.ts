@@ -40,7 +40,7 @@ function teamIn(text: string): { id: string; lesson: string } {
 /** The same sources, with sealed ones opened, and those that are not their team's own refused. */
 export async function* admitted(
   store: Store,
-  sources: AsyncIterable<ImportItem>,
+  sources: () => AsyncIterable<ImportItem>,
 ): AsyncGenerator<ImportItem> {
   const keys = heldKeys(store);
   const lessons = new Map<string, Gathered>();
@@ -84,20 +84,27 @@ export async function* admitted(
     return (store.teams.find(team)?.lesson ?? lesson) !== lesson;
   }
 
-  // Plain files go last, when it is known which teams have signed.
-  const waiting: { file: string; text: string; subfolder: string }[] = [];
-  for await (const { file, read } of sources) {
+  // Plain files go last, when it is known which teams have signed. They are read again then,
+  // since together they may be of any size.
+  const waiting = new Map<string, string>();
+  const refused = new Set<string>();
+  for await (const { file, read, unlisted } of sources()) {
+    if (unlisted) refused.add(file);
     const subfolder = IN_CLASS_FOLDER.exec(file)?.[1];
     const reading = read().then((text) => ({ text, inner: opened(text) }));
     const found = await reading.catch(() => null);
-    if (subfolder && found && !found.inner) waiting.push({ file, text: found.text, subfolder });
+    if (subfolder && found && !found.inner) waiting.set(file, subfolder);
     else yield { file, read: () => reading.then(({ text, inner }) => inner ?? text) };
   }
   for (const lesson of newlySigned) noteGathered(store, lesson, { signers: known(lesson).signers });
-  if (waiting.length === 0) return;
+  if (waiting.size === 0) return;
   const stored = [...store.lessons.all(), ...store.gathered.all()].map(({ id }) => id);
   // Any other folder only happens to have such a name.
   const subfolders = new Set([...stored, ...lessons.keys()].map(lessonFolderName));
-  for (const { file, text, subfolder } of waiting)
-    yield { file, read: async () => (subfolders.has(subfolder) ? plain(text, subfolder) : text) };
+  for await (const { file, read, unlisted } of sources()) {
+    const subfolder = waiting.get(file);
+    if (subfolder && subfolders.has(subfolder))
+      yield { file, read: async () => plain(await read(), subfolder) };
+    else if (subfolder || (unlisted && !refused.has(file))) yield { file, read };
+  }
 }

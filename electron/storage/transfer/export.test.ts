@@ -10,7 +10,8 @@ import { replay } from '../../../engine/games/games';
 import type { Session } from '../../../engine/games/session';
 import { summarise } from '../../../engine/games/summary';
 import { makePgn } from '../../../engine/records/pgn';
-import { exportToFile, exportToFolder, FORMATS } from './export';
+import { newStopFlag, raise } from '../../base/progress';
+import { exportToFile, exportToFolder, exportUnlessStopped, FORMATS } from './export';
 import { importSessions } from './import';
 import { allSessions, caseSession, putSession, validCases } from './testing';
 
@@ -181,4 +182,15 @@ test('what a user typed stays text in PGN', () => {
   expect([...game.moves.mainline()].map(({ san }) => san)).toContain('O-O-O');
   expect(text).toContain('{Notes: ) 1. e4 ( (Event "x")');
   expect(text).not.toMatch(/^%/m);
+});
+
+test.each(FORMATS)('a stopped export as %s leaves the folder as it was', async (format) => {
+  const [folder, stop] = [temporaryFolder(), newStopFlag()];
+  const path = join(folder, 'earlier');
+  writeFileSync(path, 'kept');
+  const onProgress = ({ done }) => done === 3 && raise(stop);
+  const request = { filter: {}, format, path };
+  expect(await exportUnlessStopped(filledStore(), request, stop, onProgress)).toBeNull();
+  expect(readdirSync(folder)).toEqual(['earlier']);
+  expect(readFileSync(path, 'utf8')).toBe('kept');
 });

@@ -17,7 +17,7 @@ import { writeWhole } from '../../files/files';
 import { saveWhole } from '../../files/save-whole';
 import { importFailureCause, FAILURES_LISTED, type ImportFailure } from './import';
 import { marksFiles } from './marks-file';
-import type { OnProgress } from '../../base/progress';
+import { isRaised, type OnProgress, type StopFlag } from '../../base/progress';
 import { sessionFile, teamFile, teamsWithoutSessions } from './work';
 import { zipped, type NamedText } from '../../files/zip';
 
@@ -182,6 +182,24 @@ export async function exportToFile(
     await saveWhole(path, zipped(some(selection.files(format))));
   else await saveWhole(path, some(selection.map((session) => TEXT[format](session, store))));
   return { ...report, paths };
+}
+
+/** Null if it was stopped. Then no file is saved, since part of a selection would pass for all of it. */
+export async function exportUnlessStopped(
+  store: Store,
+  request: ExportRequest,
+  stop: StopFlag,
+  onProgress: OnProgress,
+): Promise<ExportReport | null> {
+  if (isRaised(stop)) return null;
+  const stopped = new Error('The export was stopped.');
+  return exportToFile(store, request, (progress) => {
+    onProgress(progress);
+    if (isRaised(stop)) throw stopped;
+  }).catch((error: unknown) => {
+    if (error !== stopped) throw error;
+    return null;
+  });
 }
 
 /** As the command line exports: a file for each session, or the two tables. */

@@ -13,6 +13,8 @@ export interface ImportItem {
   /** For messages only. */
   file: string;
   read(): Promise<string>;
+  /** It stands for a folder, archive or database, or a part of one, that could not be listed. */
+  unlisted?: true;
 }
 
 /** What systems leave on a USB stick, such as macOS's `._name.json`. */
@@ -31,12 +33,6 @@ export async function* itemsIn(paths: string[]): AsyncGenerator<ImportItem> {
     }
     if (!found) yield unreadable(path, new RecordError({ code: 'noSessions' }));
   }
-}
-
-export async function countItems(paths: string[]): Promise<number> {
-  let count = 0;
-  for (const items = itemsIn(paths); !(await items.next()).done;) count++;
-  return count;
 }
 
 async function* itemsAt(path: string): AsyncGenerator<ImportItem> {
@@ -100,5 +96,5 @@ function fileAt(path: string): ImportItem {
 }
 
 function unreadable(file: string, error: unknown): ImportItem {
-  return { file, read: () => Promise.reject(error) };
+  return { file, read: () => Promise.reject(error), unlisted: true };
 }

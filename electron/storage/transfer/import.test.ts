@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
@@ -6,6 +6,7 @@ import { temporaryFolder, temporaryStore } from '../../../db/testing';
 import type { Session } from '../../../engine/games/session';
 import { makeSessionFile } from '../../../engine/records/session-file';
 import { settleAsync } from '../../base/failure';
+import { newStopFlag, raise } from '../../base/progress';
 import { FAILURES_LISTED, importSessions } from './import';
 import { allSessions, CASES, caseSession, validCases } from './testing';
 
@@ -151,4 +152,36 @@ test('a full disk stops an import, and repeating it finishes the job', async () 
   });
   store.db.pragma('max_page_count = 100000');
   expect(await importSessions(store, files)).toEqual(await importSessions(temporaryStore(), files));
+});
+
+test.each(['a ZIP', 'loose files'])(
+  'a stopped import of %s has stored all that it counts, and the next adds the rest',
+  async (kind) => {
+    const sessions = Array.from({ length: 80 }, (_, id) => played('e1e2', { id: `s${id}` }));
+    const files = sessions.map((each) => [`${each.id}.json`, Buffer.from(makeSessionFile(each))]);
+    const folder = temporaryFolder();
+    const written = kind === 'a ZIP' ? [['all.zip', zipSync(Object.fromEntries(files))]] : files;
+    for (const [name, bytes] of written) writeFileSync(join(folder, name), bytes);
+
+    const [store, stop] = [temporaryStore(), newStopFlag()];
+    const onProgress = ({ done }) => done === 70 && raise(stop);
+    const report = await importSessions(store, [folder], { stop, onProgress });
+    expect(report).toMatchObject({ added: 70, failed: 0, stopped: true });
+    expect(allSessions(store)).toHaveLength(70);
+    const rest = await importSessions(store, [folder]);
+    expect(rest).toMatchObject({ added: 10, skipped: 70, stopped: false });
+  },
+);
+
+test('a stick that is pulled before its unsealed work is read again is named', async () => {
+  const stick = temporaryFolder();
+  const subfolder = join(stick, 'work', '0123456789ab');
+  mkdirSync(subfolder, { recursive: true });
+  writeFileSync(join(subfolder, 'team.json'), makeSessionFile(played('e1e2')));
+  const paths = [stick, fileOf(played('e1d1', { id: 'other' }))];
+  const onProgress = () => rmSync(stick, { recursive: true, force: true });
+  expect(await importSessions(temporaryStore(), paths, { onProgress })).toMatchObject({
+    added: 1,
+    failures: [{ file: stick }],
+  });
 });

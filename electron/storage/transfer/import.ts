@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { carryOutErasures } from '../../../db/classroom/erase';
 import { Erased } from '../../../db/classroom/erased';
 import { rootsOf } from '../../../db/history/former-ids';
@@ -18,8 +19,8 @@ import { digest } from '../../files/digest';
 import { erasureIn } from './erasure-file';
 import { markingIn, mergeMarking, type Marking } from './marks-file';
 import { merge, type Merged } from './merge';
-import type { OnProgress } from '../../base/progress';
-import { countItems, itemsIn } from './import-items';
+import { isRaised, type OnProgress, type StopFlag } from '../../base/progress';
+import { itemsIn, type ImportItem } from './import-items';
 import { mergeWork } from './work';
 
 export interface ImportFailure {
@@ -29,7 +30,7 @@ export interface ImportFailure {
   why: Failure;
 }
 
-/** Every file counts once, as added, skipped or failed. */
+/** Every file that was reached counts once, as added, skipped or failed. */
 export interface ImportReport {
   added: number;
   skipped: number;
@@ -45,12 +46,14 @@ export interface ImportReport {
   deleted: number;
   /** The first `FAILURES_LISTED`. */
   failures: ImportFailure[];
+  /** Some files were not reached. */
+  stopped: boolean;
 }
 
 export const FAILURES_LISTED = 100;
 
 /** A transaction ends at either bound, since a move made meanwhile has to wait for it. */
-const BATCH = { sessions: 32, events: 20_000 };
+const BATCH = { files: 64, characters: 1_200_000 };
 
 interface Played {
   session: Session;
@@ -70,6 +73,8 @@ interface Verified {
 interface Options {
   /** Chosen by a person, who may want a deleted session back even after emptying the bin. */
   byHand?: boolean;
+  /** Ends the import after the file in hand. What was read by then is stored. */
+  stop?: StopFlag;
   onProgress?: OnProgress;
   onFailure?: (failure: ImportFailure) => void;
 }
@@ -78,7 +83,7 @@ interface Options {
 export async function importSessions(
   store: Store,
   paths: string[],
-  { byHand = false, ...watch }: Options = {},
+  { byHand = false, stop, ...watch }: Options = {},
 ): Promise<ImportReport> {
   const report: ImportReport = {
     added: 0,
@@ -91,8 +96,16 @@ export async function importSessions(
     annotated: 0,
     deleted: 0,
     failures: [],
+    stopped: false,
   };
-  const total = await countItems(paths);
+  async function* items(): AsyncGenerator<ImportItem> {
+    for await (const item of itemsIn(paths)) {
+      if ((report.stopped = isRaised(stop))) return;
+      yield item;
+    }
+  }
+  let total = 0;
+  for (const counting = items(); !(await counting.next()).done;) total++;
   const batch: Verified[] = [];
   /** Release 0.2.0 wrote a file for each line of a session, which still counts once. */
   const counted = new Set<string>();
@@ -113,20 +126,23 @@ export async function importSessions(
     }
   }).immediate;
 
-  let done = 0;
-  for await (const { file, read } of admitted(store, itemsIn(paths))) {
+  let [done, characters] = [0, 0];
+  for await (const { file, read } of admitted(store, items)) {
     try {
-      batch.push(verify(store, await read()));
+      const text = await read();
+      batch.push(verify(store, text));
+      characters += text.length;
     } catch (error) {
       const failure = { file, cause: importFailureCause(error), why: describeFailure(error) };
       if (report.failed++ < FAILURES_LISTED) report.failures.push(failure);
       watch.onFailure?.(failure);
     }
-    const events = batch.reduce(
-      (count, { played }) => count + (played?.session.events.length ?? 0),
-      0,
-    );
-    if (batch.length >= BATCH.sessions || events >= BATCH.events) commit();
+    if (batch.length >= BATCH.files || characters >= BATCH.characters) {
+      commit();
+      characters = 0;
+      // What SQLite and zlib hold is freed only on a turn of the event loop.
+      await setImmediate();
+    }
     watch.onProgress?.({ done: ++done, total });
   }
   if (batch.length > 0) commit();

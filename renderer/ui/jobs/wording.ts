@@ -12,9 +12,25 @@ export interface JobWording {
 const worded = (failures: Reports['import']['failures']): JobWording['failures'] =>
   failures.map(({ file, why }) => ({ file, cause: explain(why) }));
 
+const exported = ({
+  paths,
+  count,
+  teams,
+  failed,
+  failures,
+}: NonNullable<Reports['export']>): JobWording => ({
+  title: count > teams ? t('export.done', { count: count - teams }) : t('export.teams', { teams }),
+  lines: [
+    ...(count > teams && teams > 0 ? [t('export.teams', { teams })] : []),
+    ...paths.map((path) => t('saved', { path })),
+    ...(failed > 0 ? [t('export.leftOut', { failed })] : []),
+  ],
+  failures: worded(failures),
+});
+
 const ACCOUNTS: { [Kind in JobKind]: (report: Reports[Kind]) => JobWording } = {
-  import: ({ failures, ...counts }) => ({
-    title: t('history.imported'),
+  import: ({ failures, stopped, ...counts }) => ({
+    title: t(stopped ? 'jobs.import.stopped' : 'history.imported'),
     lines: [
       ...(counts.teams > 0 ? [t('jobs.teamsAdded', counts)] : []),
       t('history.importCounts', {
@@ -26,19 +42,14 @@ const ACCOUNTS: { [Kind in JobKind]: (report: Reports[Kind]) => JobWording } = {
       ...(counts.annotated > 0 ? [t('jobs.annotated', counts)] : []),
       ...(counts.deleted > 0 ? [t('jobs.deleted', counts)] : []),
       ...(counts.erasures > 0 ? [t('jobs.erasures', counts)] : []),
+      ...(stopped ? [t('jobs.import.rest')] : []),
     ],
     failures: worded(failures),
   }),
-  export: ({ paths, count, teams, failed, failures }) => ({
-    title:
-      count > teams ? t('export.done', { count: count - teams }) : t('export.teams', { teams }),
-    lines: [
-      ...(count > teams && teams > 0 ? [t('export.teams', { teams })] : []),
-      ...paths.map((path) => t('saved', { path })),
-      ...(failed > 0 ? [t('export.leftOut', { failed })] : []),
-    ],
-    failures: worded(failures),
-  }),
+  export: (report) =>
+    report
+      ? exported(report)
+      : { title: t('jobs.export.stopped'), lines: [t('jobs.export.unsaved')] },
   society: (report) => ({ title: t('jobs.society.done', report) }),
   votes: (report) => ({ title: t('jobs.votes.done', report) }),
   pdf: ({ path, stopped }) => ({ title: stopped ? t('jobs.pdf.failed') : t('saved', { path }) }),
