@@ -1,10 +1,10 @@
 /** Erasing, as far as it concerns the class folder. `FolderSync` calls on it in each round. */
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Erased } from '../../db/classroom/erased';
 import type { Store } from '../../db/store';
 import type { Team } from '../../engine/classroom/team';
-import { readJson } from '../../engine/formats/json';
+import { checkFileSize, readJson } from '../../engine/formats/json';
 import type { Sweep } from '../storage/backups/erase-class-folder';
 import { leftIn } from '../storage/backups/erase-progress';
 import { digest } from '../files/digest';
@@ -46,8 +46,11 @@ export class FolderErasure {
   /** Carries out here what the teacher erased elsewhere. Any other file among those is ignored. */
   async learn(store: Store, path: string): Promise<void> {
     for (const name of await readdir(join(path, ERASURES)).catch(() => [])) {
-      if (!(await stampOf(join(path, ERASURES, name)))) continue;
-      const erasure = await readFile(join(path, ERASURES, name))
+      const file = join(path, ERASURES, name);
+      if (!(await stampOf(file))) continue;
+      const erasure = await stat(file)
+        .then(({ size }) => checkFileSize(size))
+        .then(() => readFile(file))
         .then((bytes) => erasureIn(store, readJson(bytes)))
         .catch(() => undefined);
       if (!erasure || store.erasures.find(erasure.id)) continue;

@@ -7,7 +7,7 @@ export const MAX_NESTING = 32;
  * The app's own files reach the limit in bytes first. Events are checked one at a time, and the
  * rest by a schema that may complain of every value, so the rest has less room.
  */
-export const MAX_VALUES = { all: 1_600_000, besidesEvents: 200_000, inOneEvent: 1000 };
+export const MAX_VALUES = { all: 1_600_000, besidesEvents: 150_000, inOneEvent: 1000 };
 
 const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [
   ...'"\\,[]{}',

@@ -3,6 +3,7 @@
  * with X25519 and AES-256-GCM. Only the format, the version and the lesson's id can be read.
  */
 import { createCipheriv, createDecipheriv, diffieHellman, type KeyObject } from 'node:crypto';
+import { readJson } from '../../../engine/formats/json';
 import { checkVersion, FILE_VERSION, makeVersioned } from '../../../engine/formats/versioned';
 import { settle } from '../../base/failure';
 import { digest } from '../../files/digest';
@@ -67,7 +68,7 @@ export function unseal(
       const cipher = createDecipheriv(CIPHER, key, NONCE, { authTagLength: TAG_BYTES });
       cipher.setAuthTag(bytes.subarray(-TAG_BYTES));
       const body = [cipher.update(bytes.subarray(KEY_BYTES, -TAG_BYTES)), cipher.final()];
-      return Object(JSON.parse(Buffer.concat(body).toString()));
+      return Object(readJson(Buffer.concat(body)));
     });
     if ('failure' in opened) continue;
     const inner = opened.value;
