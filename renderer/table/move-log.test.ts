@@ -33,6 +33,6 @@ test('a free step and a refused order belong to their turn, which names who refu
   replay(setup, events, (frame) => frames.push(frame));
   const [, { number, white, black }] = moveLog(frames, frames.length - 1);
   expect([number, black]).toEqual([1, undefined]);
-  expect(white.text).toMatch(/^Bartleby to .?g2.?, e4$/);
+  expect(white.text).toMatch(/^Bartleby to .?g2.? · e4$/);
   expect(chanceText(white.chance).brief).toMatch(/^Prefers not to: .?knight on g1/);
 });

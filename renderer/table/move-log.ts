@@ -64,7 +64,7 @@ export function moveLog(
         event.type === 'move'
           ? event.by === 'computer'
           : Boolean(frames[index].order && earlier?.byComputer),
-      text: [earlier?.text, text].filter(Boolean).join(', '),
+      text: [earlier?.text, text].filter(Boolean).join(' · '),
       chance: text || event.type === 'move' ? earlier?.chance : frames[index],
     };
   }
