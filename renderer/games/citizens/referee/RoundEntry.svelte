@@ -111,7 +111,7 @@
       {/if}
     </section>
   </div>
-  <p class="quiet">{t('referee.promotion')}</p>
+  <p class="quiet">{t(entry.ending ? 'referee.promotion' : 'referee.endsMean')}</p>
   {#snippet actions()}
     <div class="verdict">
       <p class={{ objection }} role="status">{outlook}</p>
