@@ -328,7 +328,7 @@ test('teams take turns at a kiosk, and each reaches only its own work', async ({
   await page.keyboard.press('F9');
   await window.sees('Staff PIN');
   await page.keyboard.type(`${PIN}\n`);
-  await window.press('Unlock this machine');
+  await window.press('Unlock this computer');
   await window.sees('New lesson');
   expect(await ask(window, 'staff.evidence', {})).toMatchObject({ visits: 0 });
   const listed = cli('list', '--json', '--data-dir', window.dataDir).json;

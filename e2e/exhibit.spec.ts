@@ -524,7 +524,7 @@ test('at the top level the closing screen fills in as it waits, and says its odd
   await window.page.reload();
   await window.sees('None of these 100 won', { timeout: 60_000 });
   await window.press('What decided it?');
-  await window.sees('Born with a full army');
+  await window.sees('Born rich');
   await window.sees(/level: Club\. The figures are rough/, { timeout: 60_000 });
 
   await window.call('exhibit.reset');

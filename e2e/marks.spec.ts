@@ -49,7 +49,7 @@ test('a class is marked from the keyboard, and picks its nicknames next week', a
   for (const button of ['Simple gradebook', 'Save']) await window.press(button);
   await window.sees(`Saved as ${csv}`);
   expect(readFileSync(csv, 'utf8')).toBe(
-    '\uFEFFname,done,mark,comment\r\nAl,yes,5,\r\nBo,yes,3,"Say why, 2 times"\r\nCy,yes,3,\r\n',
+    '\uFEFFname,done,mark,outOf,comment\r\nAl,yes,5,9,\r\nBo,yes,3,9,"Say why, 2 times"\r\nCy,yes,3,9,\r\n',
   );
 
   for (const button of ['Back', 'Keep nicknames', 'Save']) await window.press(button);

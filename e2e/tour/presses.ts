@@ -10,7 +10,6 @@ const HELD_BACK = [
   'room.open',
   'room.quit',
   'pair.title',
-  'kiosk.lock',
   'kiosk.setUp',
 ];
 

@@ -271,7 +271,7 @@ export const STOPS = {
   'history-import': desk('history', {}, importFiles, sees('.job.flawed')),
   review: review(LIVED, sees('.point')),
   'review-trial': review(BLUNDER, sees('.point'), tryBetter, sees('.worth.played[aria-busy=false]')),
-  'review-retry': review(BLUNDER, sees('.point'), 'study.retry', 'study.retry.show'),
+  'review-retry': review(BLUNDER, sees('.point'), 'study.retry', 'puzzle.show'),
   'review-study': review(BLUNDER, sees('.point'), tryBetter, 'study.keep', 'review.trial.leave', 'study.title'),
   'review-refusals': review(STRUCK, sees('.chance[aria-busy=false]')),
   'review-moves': review(STRUCK, 'review.moves'),

@@ -23,13 +23,13 @@ test('a mark is the whole of a student’s points, or blank', () => {
     })),
   ];
   expect(simpleGradebookCsv(markedStudents(lesson, teams, marks)).split('\r\n')).toEqual([
-    '\uFEFFname,done,mark,comment',
-    'Absent,no,,',
-    'Half,yes,,',
-    'Rewrote,yes,,',
-    'Silent,yes,0,',
-    'Skipped,no,1,',
-    "Whole,yes,5,'=1+1",
+    '\uFEFFname,done,mark,outOf,comment',
+    'Absent,no,,6,',
+    'Half,yes,,6,',
+    'Rewrote,yes,,6,',
+    'Silent,yes,0,6,',
+    'Skipped,no,1,6,',
+    "Whole,yes,5,6,'=1+1",
     '',
   ]);
 });

@@ -79,11 +79,12 @@ export function markedStudents(lesson: Lesson, teams: Team[], all: Marks[]): Mar
 }
 
 export function simpleGradebookCsv(students: MarkedStudent[], separator?: Separator): string {
-  const rows = students.map(({ team, student, mark, comment }) => ({
+  const rows = students.map(({ team, student, answers, mark, comment }) => ({
     name: student.name,
     done: team.finished ? 'yes' : 'no',
     mark,
+    outOf: answers.length * MOST_POINTS,
     comment,
   }));
-  return makeCsv(['name', 'done', 'mark', 'comment'], rows, false, separator);
+  return makeCsv(['name', 'done', 'mark', 'outOf', 'comment'], rows, false, separator);
 }

@@ -28,7 +28,11 @@
     {#if pair?.game}
       {const { id } = $derived(pair.game)}
       <p>{t('pair.kept')}</p>
-      <Button kind="primary" label={t('pair.back')} onclick={() => go({ screen: 'play', id })} />
+      <Button
+        kind="primary"
+        label={t('puzzle.backToGame')}
+        onclick={() => go({ screen: 'play', id })}
+      />
     {:else if match}
       {#if free.some((side) => !match.players[side].name)}
         <Field label={t('pair.nickname')}>

@@ -32,7 +32,7 @@
       <Button kind="primary" label={t('device.useThisTab')} onclick={comeBack} />
     {:else}
       <form class="card stack" autocomplete="off" onsubmit={submit}>
-        <Field label={t('device.code')} error={refusal ? explain(refusal) : undefined}>
+        <Field label={t('room.code')} error={refusal ? explain(refusal) : undefined}>
           <input
             inputmode="numeric"
             enterkeyhint="go"

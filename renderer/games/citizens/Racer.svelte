@@ -9,6 +9,7 @@
   import { computerPrompt } from '../../table/prompt';
   import type { Table } from '../../table/table.svelte';
   import Board from '../../ui/board/Board.svelte';
+  import BoardFit from '../../ui/board/BoardFit.svelte';
   import Button from '../../ui/widgets/Button.svelte';
   import Spoken from '../../ui/widgets/Spoken.svelte';
   import { meansInWords } from './offer-cards';
@@ -61,7 +62,7 @@
       · {t('roundNumber', { round: frame.round })}
     </p>
   </header>
-  <div class="floor">
+  <BoardFit>
     <div class={{ choosing }}>
       {#if choosing}
         <OfferCards
@@ -78,7 +79,7 @@
         />
       {/if}
     </div>
-  </div>
+  </BoardFit>
   <p class="prompt">{thrown} {prompt}</p>
   <div class="actions">
     {#if !table.over}
@@ -132,17 +133,6 @@
 
   header p {
     flex: none;
-  }
-
-  .floor {
-    display: grid;
-    grid-area: floor;
-    place-items: center;
-    container-type: size;
-  }
-
-  .floor > div {
-    width: 100cqmin;
   }
 
   .prompt {

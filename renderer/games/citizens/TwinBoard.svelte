@@ -5,6 +5,7 @@
   import { isBornRich } from '../../../engine/citizens/account/starts';
   import { t } from '../../base/messages';
   import Board from '../../ui/board/Board.svelte';
+  import BoardFit from '../../ui/board/BoardFit.svelte';
   import type { Twin } from './twin.svelte';
   import { endSentence } from './wording';
 
@@ -37,13 +38,13 @@
             : t(`twin.${view.likeness}`, { level: t(`level.${view.levels.white}`) })}
         </p>
       </div>
-      <div class="floor">
+      <BoardFit>
         <div inert>
           <Board {frame} />
           <!-- A board that only stood still would look stuck, to someone who cannot see a mate. -->
           {#if brief && won}<span class="crown"><Crown /></span>{/if}
         </div>
-      </div>
+      </BoardFit>
       <p class={['standing', { won }]}>{standing}</p>
     </div>
   {/if}
@@ -83,18 +84,6 @@
     font-size: inherit;
   }
 
-  .floor {
-    display: grid;
-    grid-area: floor;
-    place-items: center;
-    container-type: size;
-  }
-
-  .floor > div {
-    position: relative;
-    width: 100cqmin;
-  }
-
   .crown {
     position: absolute;
     inset: 0;
@@ -111,11 +100,11 @@
     stroke-width: 1;
   }
 
-  .floor :global(div.board) {
+  .parts :global(div.board) {
     --rim: 0.25rem;
   }
 
-  .floor :global(:is(.ranks, .files)) {
+  .parts :global(:is(.ranks, .files)) {
     display: none;
   }
 

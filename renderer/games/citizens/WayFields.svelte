@@ -38,7 +38,7 @@
       {#each rounds as [round, offers] (round)}
         {const titles = $derived([...new Set(offers.map(({ title }) => title))])}
         <Select
-          label={t('way.round', { round })}
+          label={t('roundNumber', { round })}
           options={[
             { value: '', label: t('offer.none') },
             ...titles.map((title) => ({ value: title, label: title })),

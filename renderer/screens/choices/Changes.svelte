@@ -58,7 +58,7 @@
     margin-bottom: 0.15em;
     padding-inline: 0.5em;
     border-radius: var(--radius);
-    background: var(--xin-wash);
+    background: color-mix(in srgb, var(--gold) 45%, var(--paper));
   }
 
   .lost {

@@ -43,7 +43,9 @@
 
 {#if page === 'ranges'}
   <Frame title={t('ranges.title')} lead={rangesLead(ranges)} {next} {back} {finish}>
-    {#if ranges}<RangeBars {ranges} />{/if}
+    {#await orGoHome(call('play.open', id)) then { story }}
+      {#if ranges && isLife(story)}<RangeBars {ranges} scenario={story.scenario} />{/if}
+    {/await}
   </Frame>
 {:else if page === 'replay'}
   {#await orGoHome(call('play.open', id)) then { story }}

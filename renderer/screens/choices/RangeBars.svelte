@@ -1,12 +1,14 @@
 <script lang="ts">
+  import type { Scenario } from '../../../engine/citizens/scenario';
   import type { Ranges } from '../../../engine/simulation/ways';
   import { t } from '../../base/messages';
   import { countOf } from '../../ui/odds/wording';
   import Spoken from '../../ui/widgets/Spoken.svelte';
-  import { rangesNote, shareOf, startName } from './script';
+  import { bestWay, rangesNote, shareOf, startName } from './script';
 
-  let { ranges }: { ranges: Ranges } = $props();
+  let { ranges, scenario }: { ranges: Ranges; scenario?: Scenario } = $props();
 
+  const advice = $derived(scenario ? bestWay(scenario, ranges) : '');
   const rows = $derived(
     ranges.starts.map(({ start, ...ways }) => {
       const [worst, own, best] = [ways.worst, ways.own, ways.best].map(shareOf);
@@ -38,9 +40,10 @@
     </div>
   {/each}
   <p class="axis" dir="ltr" aria-hidden="true"><span>0</span><span>50</span><span>100</span></p>
+  {#if scenario}<p class="advice">{advice}</p>{/if}
   <figcaption class="quiet">{rangesNote(ranges)}</figcaption>
 </figure>
-<Spoken afterwards sentences={ranges.settled ? rows.map(({ said }) => said) : []} />
+<Spoken afterwards sentences={ranges.settled ? [...rows.map(({ said }) => said), advice] : []} />
 
 <style>
   figure {
@@ -87,6 +90,10 @@
     color: var(--card);
     font-size: 0.85em;
     white-space: nowrap;
+  }
+
+  .advice {
+    min-height: 1lh;
   }
 
   .span {

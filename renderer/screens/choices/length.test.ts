@@ -78,7 +78,11 @@ async function live(scenario, seed) {
 /** The sentences of the pages before and after the life. */
 function pages({ scenario, rounds }) {
   const figure = (won) => ({ won, lives: 100 });
-  const starts = [{ best: figure(1) }, {}, { worst: figure(50) }];
+  const starts = [
+    { start: 'poor', best: { ...figure(1), way: [1, 1, 1, 1] } },
+    {},
+    { worst: figure(50) },
+  ];
   const ranges = { settled: true, starts, ways: 36, everyWay: true, levels: usualLevels(scenario) };
   const choices = rounds
     .filter(({ ledger }) => ledger.choice)
@@ -89,6 +93,7 @@ function pages({ scenario, rounds }) {
     ...['ranges.title', 'ranges.band', 'ranges.own'].map((key) => t(key)),
     ...STARTS.map(say.startName),
     say.rangesLead(ranges),
+    say.bestWay(scenario, { ...ranges, own: 'poor' }),
     say.rangesNote(ranges),
     t('replay.title', { start: 'poor' }),
     t('replay.lead'),

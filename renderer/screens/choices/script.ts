@@ -5,7 +5,7 @@ import { decisionsOf } from '../../../engine/citizens/choosing';
 import type { Scenario } from '../../../engine/citizens/scenario';
 import type { CitizensStory } from '../../../engine/citizens/story';
 import type { Ranges, Replayed, WayOdds } from '../../../engine/simulation/ways';
-import { t } from '../../base/messages';
+import { list, t } from '../../base/messages';
 import { speech } from '../../base/settings.svelte';
 import { offerTitle } from '../../games/citizens/offer-wording';
 import * as visit from '../exhibit/visit/script';
@@ -55,6 +55,16 @@ export function rangesLead(ranges: Ranges | undefined): string {
   if (!ranges?.settled) return t('ranges.counting');
   const [poor, , rich] = ranges.starts;
   return t(shareOf(poor.best) < shareOf(rich.worst) ? 'ranges.apart' : 'ranges.overlap');
+}
+
+/** The offers that won most often from the start that the life had. */
+export function bestWay(scenario: Scenario, { starts, own, settled }: Ranges): string {
+  const way = starts.find(({ start }) => start === own)?.best.way;
+  if (!settled || !way) return '';
+  const taken = decisionsOf(scenario).flatMap(({ offers }, at) =>
+    way[at] ? [offerTitle(offers[way[at] - 1], scenario)] : [],
+  );
+  return t('ranges.best', { offers: list(taken), count: taken.length });
 }
 
 export function rangesNote({ ways, everyWay, levels }: Ranges): string {

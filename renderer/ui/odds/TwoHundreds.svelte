@@ -5,7 +5,7 @@
   import { t } from '../../base/messages';
   import Piece from '../board/Piece.svelte';
   import Dots from './Dots.svelte';
-  import { delayOf, poorAndRich, startNames } from './two-starts';
+  import { delayOf, poorAndRich } from './two-starts';
   import { countOf } from './wording';
 
   interface Props {
@@ -25,7 +25,6 @@
   const MOST = 16;
 
   const own = $derived(starts && Number(starts.bornRich));
-  const names = $derived(starts ? startNames(starts, army) : (['king', 'full'] as const));
   const hundreds = $derived(starts && poorAndRich(starts));
 
   function piecesOf(side: number): Role[] {
@@ -47,14 +46,14 @@
 <figure class="hundreds" aria-busy={!starts}>
   {#if starts?.easier}<p class="easier">{t('starts.easier')}</p>{/if}
   <ul>
-    {#each names as name, side (side)}
+    {#each ['poor', 'rich'] as start, side (start)}
       {const hundred = $derived(hundreds?.[side])}
       <li class={{ own: tag && side === own }}>
         {#if tag && side === own}<span class="tag">{tag}</span>{/if}
         <div class="army">
           {#each piecesOf(side) as role, index (index)}<Piece {role} />{/each}
         </div>
-        <b>{t(`starts.${name}`)}</b>
+        <b>{t('choices.start', { start })}</b>
         <div class="dots">
           <Dots {...dotsOf(hundred?.wins ?? 0, side === own ? ending : undefined)} />
         </div>

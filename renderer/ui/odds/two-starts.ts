@@ -22,7 +22,7 @@ export function delayOf(starts: Starts): { poor: number; rich: number } | null {
 export type Manner = 'you' | 'xin' | 'we' | 'computer' | 'yourMatch' | 'ourMatch' | 'equals';
 
 /** The poorer start and the richer, by name. `army` is the one that `born` began with. */
-export function startNames({ bornRich }: Starts, army?: Army): [StartName, StartName] {
+function startNames({ bornRich }: Starts, army?: Army): [StartName, StartName] {
   if (bornRich) return ['king', !army || wealth(army) === wealth(FULL_ARMY) ? 'full' : 'large'];
   return [army && wealth(army) > 0 ? 'small' : 'king', 'full'];
 }

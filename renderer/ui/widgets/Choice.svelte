@@ -1,18 +1,22 @@
 <script lang="ts" generics="Value">
+  import type { Snippet } from 'svelte';
+
   interface Props {
     label: string;
     options: { value: Value; label: string; lang?: string }[];
     value: Value;
     hideLabel?: boolean;
+    /** For options that need more than a label. */
+    card?: Snippet<[{ value: Value; label: string }]>;
   }
 
-  let { label, options, value = $bindable(), hideLabel = false }: Props = $props();
+  let { label, options, value = $bindable(), hideLabel = false, card }: Props = $props();
   const name = $props.id();
 </script>
 
 <fieldset>
   <legend class={{ unseen: hideLabel }}>{label}</legend>
-  <div>
+  <div class={{ cards: card }}>
     {#each options as option (option.value)}
       <label lang={option.lang}>
         <input
@@ -21,7 +25,7 @@
           checked={value === option.value}
           onchange={() => (value = option.value)}
         />
-        {option.label}
+        {#if card}{@render card(option)}{:else}{option.label}{/if}
       </label>
     {/each}
   </div>
@@ -61,6 +65,22 @@
     font-weight: 650;
     line-height: 1.15;
     text-align: center;
+  }
+
+  .cards {
+    gap: 0.6rem;
+  }
+
+  .cards label {
+    flex-basis: 13rem;
+    place-content: start stretch;
+    justify-items: start;
+    gap: 0.3rem;
+    padding: min(1.3rem, 2.5cqmin);
+    font-size: clamp(1rem, 2.1cqmin, 1.1rem);
+    font-weight: inherit;
+    line-height: inherit;
+    text-align: start;
   }
 
   label:has(:checked) {

@@ -36,9 +36,7 @@ export function refusalSlides({ found: { games, teams }, refusals }: Debriefing)
     ...games.map(({ id, team, options, status }) => {
       const words = {
         title: t('debrief.refusals'),
-        lead: [teamsName(teams, [team]), readingName(options), t(`debrief.game.${status}`)].join(
-          ' · ',
-        ),
+        lead: [teamsName(teams, [team]), readingName(options), t(`status.${status}`)].join(' · '),
         note: t('debrief.refusalsNote'),
       };
       return slide(words, Refusals, { refusals: refusals.get(id) });

@@ -15,14 +15,17 @@
 {:else}
   {const presenter = $derived(presenterOf(setup))}
   {const { chance, strikeInPlace } = $derived(setup.options)}
-  {const reading = $derived(strikeInPlace ? 'strike' : 'threaten')}
-  <section class="card stack" aria-label={t(`team.reading.${reading}`)}>
+  {const reading = $derived(t(strikeInPlace ? 'bartleby.strikeInPlace' : 'bartleby.guardInPlace'))}
+  <section class="card stack" aria-label={reading}>
     <div class="top">
       <presenter.Picture {...setup} />
       <div>
         <p class="eyebrow">{eyebrow ?? presenter.title(setup)}</p>
-        <h2>{t(`team.reading.${reading}`)}</h2>
-        <p>{t(`team.chance.${chance}`)} {t(`team.reading.${reading}Hint`)}</p>
+        <h2>{reading}</h2>
+        <p>
+          {t(`team.chance.${chance}`)}
+          {t(strikeInPlace ? 'bartleby.key.strike' : 'bartleby.guardNote')}
+        </p>
       </div>
     </div>
     {@render children?.()}

@@ -21,7 +21,6 @@
   let { desk, lesson, team, again = false, onnext }: Props = $props();
 
   const ICONS = { dividend: Coins, floor: LifeBuoy, none: Ban };
-  const name = $props.id();
   const field = $derived(again ? 'voteAfter' : 'voteBefore');
   const isDone = (student: Student): boolean => !!student[field] && (!again || !!student.fairness);
 
@@ -59,25 +58,20 @@
             }
           />
         {/if}
-        <fieldset>
-          <legend>{t('vote.which')}</legend>
-          <div class="columns">
-            {#each VOTES as vote (vote)}
-              {const Icon = $derived(ICONS[vote])}
-              <label class="card">
-                <input
-                  type="radio"
-                  {name}
-                  checked={student[field] === vote}
-                  onchange={() => desk.vote({ student: student.id, [field]: vote })}
-                />
-                <strong><Icon />{t(`vote.${vote}`)}</strong>
-                <span>{t(`vote.${vote}.gives`, VOTE_TERMS)}</span>
-                {#if vote !== 'none'}<span>{t('vote.tax', VOTE_TERMS)}</span>{/if}
-              </label>
-            {/each}
-          </div>
-        </fieldset>
+        <Choice
+          label={t('vote.which')}
+          options={VOTES.map((value) => ({ value, label: t(`vote.${value}`) }))}
+          bind:value={
+            () => student[field], (vote) => desk.vote({ student: student.id, [field]: vote })
+          }
+        >
+          {#snippet card({ value: vote = 'none', label })}
+            {const Icon = $derived(ICONS[vote])}
+            <strong><Icon />{label}</strong>
+            <span>{t(`vote.${vote}.gives`, VOTE_TERMS)}</span>
+            {#if vote !== 'none'}<span>{t('vote.tax', VOTE_TERMS)}</span>{/if}
+          {/snippet}
+        </Choice>
         {#if !again}<p class="quiet">{t('vote.later')}</p>{/if}
       {/snippet}
     </Turns>
@@ -99,74 +93,15 @@
     margin: auto;
   }
 
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
   .ballot :global(fieldset legend) {
     margin-bottom: 0.4rem;
-    padding: 0;
     font: 400 1.3rem / 1.35 var(--serif);
-  }
-
-  .columns {
-    --column: 15rem;
-  }
-
-  label {
-    position: relative;
-    display: grid;
-    align-content: start;
-    gap: 0.5rem;
-    font-size: 1.1rem;
   }
 
   strong {
     display: flex;
     align-items: center;
     gap: 0.6rem;
-    font: 600 1.6rem / 1.2 var(--serif);
-  }
-
-  label:has(:checked) {
-    border-color: var(--ink);
-    background: var(--ink);
-    color: var(--card);
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
-  }
-
-  @media (forced-colors: active) {
-    label:has(:checked) {
-      background: Highlight;
-      color: HighlightText;
-      forced-color-adjust: none;
-    }
-  }
-
-  @container screen (width < 40rem) or (height < 36rem) {
-    .columns {
-      --column: 13rem;
-      gap: 0.6rem;
-    }
-    label {
-      gap: 0.2rem;
-      font-size: 1rem;
-    }
-    strong {
-      font-size: 1.25rem;
-    }
+    font: 600 1.45em / 1.2 var(--serif);
   }
 </style>

@@ -28,5 +28,5 @@
   }
 </script>
 
-<Button icon={Lock} label={t(lesson ? 'kiosk.lock' : 'kiosk.setUp')} onclick={start} />
+<Button icon={Lock} label={t('kiosk.setUp')} onclick={start} />
 {#if choosingPin}<PinPad changing onpassed={lock} onclose={() => (choosingPin = false)} />{/if}

@@ -3,7 +3,7 @@
   import { call } from '../../../base/api';
   import { t } from '../../../base/messages';
   import { tell, whoLived } from '../../../games/citizens/account-wording';
-  import { poorAndRich, startNames } from '../../../ui/odds/two-starts';
+  import { poorAndRich } from '../../../ui/odds/two-starts';
   import { research, type ModelHundred } from '../../../ui/real-lives/wording';
   import Button from '../../../ui/widgets/Button.svelte';
   import Frame from './Frame.svelte';
@@ -26,9 +26,8 @@
     if (!id || !story || !players) return;
     const army = granted(story.scenario, 1);
     const { starts } = tell(await call('account.of', { id }), whoLived(players), army);
-    const names = startNames(starts, army);
     model = poorAndRich(starts).map(({ wins }, side) => ({
-      label: t(`starts.${names[side]}`),
+      label: t('choices.start', { start: side ? 'rich' : 'poor' }),
       wins,
     }));
   }

@@ -14,7 +14,7 @@
 <p class="quiet">{t('review.choices.hint')}</p>
 {#each decisions as { at, round, options } (at)}
   <section>
-    <h3 class="eyebrow">{t('way.round', { round })}</h3>
+    <h3 class="eyebrow">{t('roundNumber', { round })}</h3>
     <ul>
       {#each options as { offer, title, terms, standing } (offer)}
         <li class={standing}>
@@ -23,7 +23,7 @@
             <Button
               icon={Split}
               label={t('review.whatIf')}
-              aria-label="{t('review.whatIf')} {title}, {t('way.round', { round })}"
+              aria-label="{t('review.whatIf')} {title}, {t('roundNumber', { round })}"
               onclick={() => enterSession(() => call('review.branch', { source, at, offer }))}
             />
           {:else}

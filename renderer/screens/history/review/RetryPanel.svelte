@@ -49,7 +49,7 @@
 </div>
 <div class="row">
   {#if step > 0}<Button label={t('review.trial.another')} onclick={another} />{/if}
-  <Button icon={Eye} label={t('study.retry.show')} onclick={show} />
+  <Button icon={Eye} label={t('puzzle.show')} onclick={show} />
   <Button
     kind={found ? 'primary' : 'plain'}
     label={t(number + 1 < count ? 'study.retry.next' : 'study.retry.finish')}

@@ -45,7 +45,7 @@
       icon={goesOn ? undefined : Cpu}
       label={reply
         ? t('study.reply', { move: moveText(frame.fen, reply) })
-        : t(goesOn ? 'study.carryOn' : 'study.thinking')}
+        : t(goesOn ? 'play.backToCard' : 'study.thinking')}
       onclick={() => (reply || goesOn) && carryOn()}
     />
   {/if}
