@@ -64,7 +64,7 @@ async function answer(window, names) {
 
 async function live(window) {
   await window.press('Begin round 1');
-  await window.press('Live the rest of this life');
+  await window.press('Let the computer finish');
   await window.button('Answer the questions').click({ timeout: 60_000 });
 }
 

@@ -37,12 +37,12 @@ test('the computer answers, hints, and lives the rest of a life until stopped', 
 
   await window.press('Finish this round for me');
   await window.sees('Round 1 is over', { timeout: 60_000 });
-  await window.press('Live the rest of this life');
+  await window.press('Let the computer finish');
   await expect(window.board).not.toHaveAttribute('data-fen', / 1$/);
   await window.press('Stop');
   await expect(window.prompt).not.toHaveText(/playing on/);
 
-  await window.press('Live the rest of this life');
+  await window.press('Let the computer finish');
   await window.sees(/Xin won, in round|Xin ran out of rounds/, { timeout: 100_000 });
   expect(byComputer(await window.view()).slice(1)).not.toContain(false);
 });

@@ -93,7 +93,7 @@ test('a whole visit outlives a slow machine and a reload, is counted once and ca
   await expect(window.button('Flip the coin')).toBeFocused(slowly);
   await page.reload();
   await window.press('Flip the coin');
-  await window.sees('12 rounds, and no win.', slowly);
+  await window.sees('12 rounds, no win.', slowly);
   await window.sees('Your twin won.', slowly);
   expect(await page.evaluate(() => sessionStorage['visit-notes'])).not.toContain('guess');
 

@@ -22,15 +22,18 @@ test('the teacher’s door, hold and pause reach a phone, and quitting sees it o
 }) => {
   const room = await openRoom(PLAN);
   const { teacher } = room;
-  const hold = (label) => teacher.page.getByLabel('Hold everyone').selectOption({ label });
+  const hold = (label) => teacher.page.getByLabel('Make teams wait').selectOption({ label });
   const phone = await visit(room, PHONE);
   const cover = phone.page.getByRole('dialog');
   await phone.sees('Born by lot');
 
   await teacher.press(/^The room is open/);
-  await teacher.press('Close the door');
-  await phone.sees('The door is closed');
-  await teacher.press('Open the door');
+  await teacher.press('Stop new teams');
+  await phone.sees('No new teams');
+  await expect(teacher.button(/^The room is open/)).toContainText('No new teams');
+  await teacher.press('Allow new teams');
+  await phone.page.getByLabel('Team code').fill('123 456');
+  await phone.sees('That looks like the joining code');
   await hold('Before they play');
   await phone.formTeam('Owl');
   await phone.predict([10]);
@@ -47,7 +50,17 @@ test('the teacher’s door, hold and pause reach a phone, and quitting sees it o
   // The ending is not covered, but the questions are.
   await phone.press('Answer the questions');
   await expect(cover).toContainText('Wait for the class');
-  await hold('Nowhere');
+  await hold('No waiting');
+  await phone.sees('What decided your life the most');
+
+  await phone.page.evaluate(() => history.back());
+  await expect.poll(() => phone.page.evaluate(() => history.state.screen)).toBe('student');
+  const [{ id }] = (await teacher.call('room.state')).value.view.teams;
+  await teacher.call('room.remove', id);
+  await phone.sees('Your teacher has removed your team');
+  await phone.page.reload();
+  await phone.sees('Your teacher has removed your team');
+  await teacher.call('room.bringBack', id);
   await phone.sees('What decided your life the most');
 
   await teacher.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());

@@ -71,8 +71,8 @@ test('a phone and a laptop do a lesson through a reload, a cut and a kill', asyn
     await student.handIn();
     expect(await student.traces()).toEqual(NO_TRACES);
   });
-  await phone.page.goBack();
-  expect(phone.page.url()).toBe('about:blank');
+  await phone.page.evaluate(() => history.back());
+  await expect(phone.page).toHaveURL('about:blank');
 
   await room.debriefShows('The start.', 'Luck.', 'The queen.');
 });

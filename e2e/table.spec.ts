@@ -33,7 +33,7 @@ test('a time-lapse outlives a reload, and after Stop a typed move is the next ev
   await window.press('Start');
   await window.press('Begin round 1');
 
-  await window.press('Live the rest of this life');
+  await window.press('Let the computer finish');
   await page.reload();
   await window.press('Stop');
   await expect(window.prompt).not.toHaveText(/playing on|Stopping/);

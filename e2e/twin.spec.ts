@@ -25,7 +25,7 @@ test('a twin keeps pace, resumes after a power cut, and travels with its life', 
   await pullThePlug(window);
   window = await launch({ dataDir });
   await window.page.getByRole('button', { name: /^Continue/ }).click();
-  await window.press('Live the rest of this life');
+  await window.press('Let the computer finish');
   await expect(window.button('Side by side')).toBeEnabled({ timeout: 45_000 });
   await window.press('Side by side');
   await window.sees('(born rich)');
@@ -96,7 +96,7 @@ test('two people race on two boards, and swap starts', async ({ launch }) => {
   await expect(second.board).toHaveAttribute('data-at', '2');
 
   for (const name of names)
-    await page.getByRole('region', { name }).getByText('Live the rest of this life').click();
+    await page.getByRole('region', { name }).getByText('Let the computer finish').click();
   await window.button('Swap starts').waitFor({ timeout: 45_000 });
   await window.press('Swap starts');
   await expect(starts).toHaveText(drawn.toReversed());

@@ -761,6 +761,38 @@ describe('the teacher', () => {
     expect((await again.call('team.reopen', wren.team.code)).lives).toHaveLength(1);
   });
 
+  test('brings a removed team back to its device, which can do nothing meanwhile', async () => {
+    const room = await openRoom();
+    const wren = await begin(room, 'Wren');
+    await room.staff('room.remove', wren.team.id);
+    const [pushy, patient] = [await connect(room), await connect(room)];
+    for (const device of [pushy, patient]) {
+      device.send({ type: 'hello', token: wren.token });
+      await device.next({ type: 'removed' });
+    }
+    pushy.send({ type: 'call', n: 99, name: 'team.desk' });
+    await pushy.next({ type: 'ended', why: 'unknown' });
+    await room.staff('room.bringBack', wren.team.id);
+    await patient.next({ type: 'welcome', token: wren.token });
+    expect((await room.view()).teams).toMatchObject([
+      { connection: 'connected', life: { born: 0 } },
+    ]);
+  });
+
+  test('has a timer that goes by itself, a while after it has run out', async () => {
+    const room = await openRoom();
+    await room.staff('room.control', { timer: 60 });
+    const wren = await enter(room);
+    await wren.next({ type: 'controls' });
+    const [now, clock] = [Date.now(), vi.spyOn(Date, 'now')];
+    onTestFinished(() => clock.mockRestore());
+    clock.mockReturnValue(now + 70_000);
+    expect((await room.view()).controls.timer).toEqual({ seconds: 60, left: 0 });
+    clock.mockReturnValue(now + 100_000);
+    expect((await room.view()).controls.timer).toBeNull();
+    expect((await wren.next({ type: 'controls' })).controls.timer).toBeNull();
+  });
+
   test('changes the rules, and only new teams get them', async () => {
     const room = await openRoom();
     const wren = await begin(room, 'Wren');

@@ -17,7 +17,7 @@ const SECONDS = {
   policy: 180,
   move: 16,
 };
-const PLAY_ON = /^(Live the rest of this life|Finish this game for me)$/;
+const PLAY_ON = /^(Let the computer finish|Finish this game for me)$/;
 
 /** From afar, or the app takes it for an echo of the last press. */
 async function press(target: Locator): Promise<void> {

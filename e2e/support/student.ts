@@ -59,7 +59,7 @@ export class Student extends Window {
   }
 
   async liveOn() {
-    await this.press('Live the rest of this life');
+    await this.press('Let the computer finish');
     await this.button('Answer the questions').click({ timeout: 60_000 });
   }
 

@@ -21,6 +21,7 @@ export const factsSchema = z.object({
   /** Since when it has been an exhibit. Null if it is not one now. */
   since: z.number().nullable(),
   resting: z.boolean(),
+  hasPin: z.boolean(),
   backup: z.object({ at: z.number().nullable(), failing: z.boolean(), repaired: z.boolean() }),
   freeBytes: z.number(),
   wall: z.enum(['none', 'showing', 'missing']),
@@ -54,6 +55,12 @@ function app({ hours, since, resting }: Facts, now: number): Finding {
   if (!resting) return finding('ok', 'app.running');
   const at = hours ? nextOpening(hours, now) : undefined;
   return at ? finding('ok', 'app.resting', { at }) : finding('idle', 'app.shut');
+}
+
+/** At a desk there is still time, since opening the exhibit asks for one. */
+function pin({ hasPin, since }: Facts): Finding {
+  if (hasPin) return finding('ok', 'pin.set');
+  return finding(since === null ? 'idle' : 'attention', 'pin.missing');
 }
 
 /** An old backup is no fault, since none is made while nothing changes. */
@@ -109,6 +116,6 @@ function visitors({ hours, since, touched }: Facts, now: number): Finding {
 }
 
 export function judgeHealth(facts: Facts, now: number): Finding[] {
-  const judges = [app, backup, disk, wall, speech, printer, restarts, visitors];
+  const judges = [app, pin, backup, disk, wall, speech, printer, restarts, visitors];
   return judges.map((judge) => judge(facts, now));
 }

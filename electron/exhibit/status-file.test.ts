@@ -8,6 +8,7 @@ const WELL = {
   hours: HOURS,
   since: at('08:00', 1),
   resting: false,
+  hasPin: true,
   backup: { at: at('08:00', 1), failing: false, repaired: false },
   freeBytes: 9e9,
   wall: 'showing',
@@ -28,6 +29,7 @@ function alarms(time, facts = {}, news = {}) {
 test.each([
   ['backup.failing', { backup: { ...WELL.backup, failing: true } }],
   ['backup.repaired', { backup: { ...WELL.backup, repaired: true } }],
+  ['pin.missing', { hasPin: false }],
   ['disk.low', { freeBytes: 1e8 }],
   ['wall.missing', { wall: 'missing' }],
   ['speech.missing', { voiceless: ['vi'] }],

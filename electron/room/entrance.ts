@@ -1,5 +1,5 @@
 import { hash, randomBytes } from 'node:crypto';
-import { HEARTBEAT, SILENCE, type Ending } from '../../engine/classroom/room';
+import { HEARTBEAT, SILENCE, type DeviceRecord, type Ending } from '../../engine/classroom/room';
 import { AppError, settle } from '../base/failure';
 import { Guesses } from '../classroom/guesses';
 import { GuessPace } from './guess-pace';
@@ -13,6 +13,11 @@ const idOf = (token: string): string => hash('sha256', token);
 export class Entrance {
   readonly students = new Map<string, Student>();
   private readonly strangers = new Set<Link>();
+  /** The devices of teams that the teacher has removed, and may yet bring back. */
+  private readonly removed = new Map<
+    string,
+    { record: DeviceRecord; waiting?: { link: Link; token: string } }
+  >();
   private readonly pace = new GuessPace(LIMITS.joinGuesses);
   private beatAt = 0;
 
@@ -46,7 +51,20 @@ export class Entrance {
   dismiss(student: Student, why: Ending): void {
     this.room.context.store.devices.remove(student.id);
     this.students.delete(student.id);
+    if (why === 'removed') this.removed.set(student.id, { record: student.record });
     student.end(why);
+  }
+
+  /** Gives their places back to the devices of removed teams that are now `present`. */
+  bringBack(present: (team: string) => boolean): void {
+    for (const [id, { record, waiting }] of this.removed) {
+      if (!present(record.team ?? '')) continue;
+      this.room.context.store.devices.put(id, record);
+      this.students.set(id, new Student(this.room, id, record));
+      this.removed.delete(id);
+      if (waiting?.link.open && this.strangers.has(waiting.link))
+        this.welcome(waiting.link, waiting.token);
+    }
   }
 
   /** Finds the links that have dropped without a word. */
@@ -110,6 +128,11 @@ export class Entrance {
   }
 
   private welcome(link: Link, token: string): void {
+    const removed = this.removed.get(idOf(token));
+    if (removed) {
+      removed.waiting = { link, token };
+      return link.send({ type: 'removed' });
+    }
     const student = this.students.get(idOf(token));
     if (!student) return link.end('unknown');
     this.strangers.delete(link);

@@ -75,7 +75,8 @@ export class Roll {
     const view = live?.view(events.length - 1);
     let frame: AnyFrame | undefined = view?.frames.at(-1);
     const story = view?.story ?? replay(setup, events, (each) => (frame = each)).story();
-    const round = isLife(story) ? story.rounds.at(-1) : undefined;
+    const rounds = isLife(story) ? story.rounds : [];
+    const round = rounds.at(-1);
     return {
       playedAt: updatedAt,
       life: {
@@ -83,6 +84,7 @@ export class Roll {
         fen: frame?.fen ?? '',
         round: round?.number ?? null,
         wealth: round ? wealth(round.ledger.army) : null,
+        born: round ? wealth(rounds[0].ledger.army) : null,
         status: story.status,
       },
     };

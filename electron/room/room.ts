@@ -21,6 +21,8 @@ import { Threads } from './threads';
 
 /** Milliseconds between looks at what has changed, and at this machine's addresses. */
 const [TICK, ADDRESS_TICK] = [500, 3000];
+/** Milliseconds for which a timer that has run out is still shown. */
+const TIME_UP = 30_000;
 
 export interface Where {
   host: string;
@@ -219,10 +221,14 @@ export class Room implements Host {
       return null;
     }
     this.roll.refresh(this.lesson);
+    const present = (id: string): boolean =>
+      !(this.roll.entries.get(id)?.team ?? { leftOut: true }).leftOut;
+    this.entrance.bringBack(present);
+    const stale = Date.now() > (this.record.timer?.endsAt ?? Infinity) + TIME_UP;
+    if (stale) this.record = { ...this.record, timer: null };
     for (const student of this.students) {
-      if (student.team && (this.roll.entries.get(student.team)?.team ?? { leftOut: true }).leftOut)
-        this.entrance.dismiss(student, 'removed');
-      else student.obey();
+      if (student.team && !present(student.team)) this.entrance.dismiss(student, 'removed');
+      else student.obey(stale);
       student.tellPair();
     }
     this.pairs.tidy();

@@ -75,7 +75,7 @@ export class Student implements Device {
     private readonly room: Host,
     /** The hash of its token. */
     readonly id: string,
-    private record: DeviceRecord,
+    public record: DeviceRecord,
   ) {
     this.workers = room.threads.shareOf(this);
     this.last = Math.max(0, ...record.acted);

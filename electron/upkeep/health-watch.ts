@@ -63,6 +63,7 @@ export class HealthWatch {
       hours,
       since: this.since,
       resting: caretaker.resting,
+      hasPin: unlessDamaged(() => store.pin.isSet) ?? true,
       backup: {
         at: 'value' in backups ? (backups.value[0]?.time ?? null) : null,
         failing: maintenance.missed !== null,

@@ -47,7 +47,8 @@ export type FromDevice = z.infer<typeof fromDeviceSchema>;
 /**
  * Why a device is out. Its token is dead, and it should forget everything: its team `left` or handed in,
  * was `removed`, or `moved` to another device; the room has `closed`; or the token is `unknown`.
- * Only after `replaced` does the token live on, in another tab, so this one must not reconnect.
+ * After `replaced` the token lives on in another tab, so this one must not reconnect. After `removed`
+ * it opens nothing, but a `hello` with it waits to be welcomed if the team is brought back.
  */
 export type Ending = 'left' | 'removed' | 'moved' | 'closed' | 'unknown' | 'replaced';
 
@@ -63,6 +64,8 @@ export type ToDevice<Failure> =
   /** Someone else has changed this team or its life, so the screen should be read afresh. */
   | { type: 'stale' }
   | { type: 'pair'; news: PairNews }
+  /** To `hello`. The link stays open, and `welcome` follows if the team is brought back. */
+  | { type: 'removed' }
   /** The link is closed after this. */
   | { type: 'ended'; why: Ending }
   | { type: 'pong' };
@@ -85,6 +88,8 @@ export interface TeamView {
     fen: string;
     round: number | null;
     wealth: number | null;
+    /** Its wealth in the first round. */
+    born: number | null;
     status: string;
   } | null;
   /** When it last did anything, by this computer's clock. */

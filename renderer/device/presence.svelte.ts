@@ -10,6 +10,7 @@ import { hearPairNews, pairNews, UNPAIRED } from '../base/pair.svelte';
 import { currentRoute, go, goHome } from '../base/router.svelte';
 import { mode } from '../base/settings.svelte';
 import { loadScreen } from '../shell/loaded.svelte';
+import { catchBack, watchBack } from './back-button';
 import { Link, type Greeting, type News } from './link';
 import { followPair } from './pairing';
 import { SCREENS } from './screens';
@@ -64,7 +65,7 @@ export const bridge: Bridge = {
   },
 };
 
-function connect(greeting: Greeting, stage: 'returning' | 'joining'): void {
+function connect(greeting: Greeting, stage: 'out' | 'returning' | 'joining'): void {
   link?.close();
   Object.assign(presence, { stage, refusal: null, dropped: false });
   link = new Link(`ws://${location.host}${SOCKET_PATH}`, greeting, hear);
@@ -101,6 +102,7 @@ async function welcome(token: string): Promise<void> {
   presence.dropped = false;
   if (welcomed) return refresh();
   welcomed = true;
+  catchBack();
   await Promise.all([loadRoomLanguage(), loadScreen(SCREENS)]);
   scanned = undefined;
   if (welcomed) Object.assign(presence, { stage: 'in', ending: null });
@@ -133,7 +135,12 @@ function forget(): void {
 function end(why: Ending): void {
   stepOut({ ending: why === 'left' && handingIn ? 'handedIn' : why });
   if (why === 'replaced') return;
+  const token = localStorage.getItem(TOKEN);
   forget();
+  if (why === 'removed' && token && !scanned) {
+    localStorage.setItem(TOKEN, token);
+    connect({ type: 'hello', token }, 'out');
+  }
   if (!scanned) return;
   presence.ending = null;
   join(scanned, 'returning');
@@ -155,6 +162,9 @@ function hear(news: News): void {
       return followPair(news.news);
     case 'stale':
       return refresh();
+    case 'removed':
+      if (welcomed || scanned) return end('removed');
+      return void Object.assign(presence, { stage: 'out', ending: 'removed', dropped: false });
     case 'ended':
       return end(news.why);
     case 'dropped':
@@ -164,6 +174,7 @@ function hear(news: News): void {
 
 export function startPresence(): void {
   addEventListener('hashchange', comeBack);
+  watchBack(() => welcomed);
   addEventListener('online', () => link?.reconnect());
   addEventListener('offline', () => link?.reconnect());
   document.addEventListener('visibilitychange', () => link?.check());

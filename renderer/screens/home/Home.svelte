@@ -5,6 +5,7 @@
   import Landmark from '@lucide/svelte/icons/landmark';
   import Play from '@lucide/svelte/icons/play';
   import Signpost from '@lucide/svelte/icons/signpost';
+  import { inLesson } from '../../../engine/classroom/team';
   import { GAME_NAMES } from '../../../engine/games/games';
   import { call } from '../../base/api';
   import { takeFocus } from '../../base/focus';
@@ -64,7 +65,8 @@
             <span>
               <strong>{t('home.continue')} · {sessionTitle(session)}</strong>
               <span class="quiet">
-                {pairing(session)}
+                <!-- A teacher may be projecting this screen. -->
+                {inLesson(session) ? t('classroom.title') : pairing(session)}
                 {#if presenterOf(session.setup).hasRounds}· {t('roundNumber', {
                     round: session.round,
                   })}{/if} · {dateTime(session.updatedAt)}

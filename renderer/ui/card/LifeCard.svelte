@@ -74,11 +74,10 @@
     <div class="foot">
       {@render fact(words.real)}
       {#if settings.cardLink}
+        {const site = $derived(new URL(settings.cardLink).hostname)}
         <div class="code">
-          <QrCode
-            text={settings.cardLink}
-            label={t('keep.qr', { site: new URL(settings.cardLink).hostname })}
-          />
+          <QrCode text={settings.cardLink} label={t('keep.qr', { site })} />
+          <p class="source">{t('keep.more', { site: site.replace(/^www\./, '') })}</p>
         </div>
       {/if}
     </div>
@@ -187,6 +186,13 @@
 
   .code {
     flex: 0 0 22cqw;
+    text-align: center;
+  }
+
+  .code p {
+    max-height: 2.5em;
+    margin: 0;
+    overflow: hidden;
   }
 
   .names {

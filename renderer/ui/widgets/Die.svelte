@@ -1,6 +1,7 @@
 <script lang="ts">
   interface Props {
-    value: number;
+    /** Null until it is thrown. */
+    value: number | null;
     /** How long it tumbles as it appears, in milliseconds. */
     tumble?: number;
     /** Varies the tumble, so that dice thrown together do not move as one. */
@@ -18,7 +19,7 @@
     { x: 0, y: -90, pips: [0, 2, 4, 6, 8] },
     { x: 0, y: 180, pips: [0, 2, 3, 5, 6, 8] },
   ];
-  const up = $derived(FACES[value - 1]);
+  const up = $derived(FACES[(value ?? 1) - 1]);
 </script>
 
 <span class="die" data-value={value} aria-hidden="true">
@@ -32,7 +33,10 @@
   >
     {#each FACES as face, index (index)}
       <svg viewBox="0 0 12 12" style:--turn="rotateX({face.x}deg) rotateY({face.y}deg)">
-        {#each face.pips as pip (pip)}
+        {#if value === null && index === 0}
+          <path d="M4.2 4.4a1.8 1.8 0 1 1 2.7 1.6Q6 6.5 6 7.3M6 9.3v.01" />
+        {/if}
+        {#each value === null ? [] : face.pips as pip (pip)}
           <circle
             cx={3 + (pip % 3) * 3}
             cy={3 + Math.floor(pip / 3) * 3}
@@ -75,6 +79,14 @@
     fill: var(--pip, var(--ink));
     transform: var(--turn) translateZ(0.49em);
     backface-visibility: hidden;
+  }
+
+  /* A question mark, drawn so that it is not read out as text. */
+  path {
+    fill: none;
+    stroke: var(--pip, var(--ink));
+    stroke-linecap: round;
+    stroke-width: 1.1;
   }
 
   .one {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import X from '@lucide/svelte/icons/x';
   import { cohortResults, type Cohort } from '../../../../engine/classroom/debrief';
   import { t } from '../../../base/messages';
 
@@ -9,7 +9,7 @@
 
   const ENDINGS = [
     { status: 'xin-won', name: 'won', Icon: Crown },
-    { status: 'out-of-rounds', name: 'lost', Icon: Hourglass },
+    { status: 'out-of-rounds', name: 'lost', Icon: X },
     { status: 'playing', name: 'playing', Icon: Ellipsis },
   ] as const;
 

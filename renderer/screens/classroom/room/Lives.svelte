@@ -14,7 +14,7 @@
   let height = $state(0);
   const captioned = $derived(teams.length <= CAPTIONED);
   const detailed = $derived(teams.length <= 18);
-  const tallness = $derived(captioned ? 1.22 : 1);
+  const tallness = $derived(captioned ? 1.45 : 1);
   const cell = $derived(
     Math.max(
       ...teams.map((_, index) =>
@@ -27,10 +27,12 @@
 <ul bind:clientWidth={width} bind:clientHeight={height} style:--cell="{Math.floor(cell) - 1}px">
   {#each teams as team (team.id)}
     {const words = $derived(lifeInWords(team) || t(`room.step.${team.step}`))}
+    {const born = $derived(team.life?.born ?? null)}
     <li class={{ detailed }} style:aspect-ratio={1 / tallness}>
       <SmallBoard life={team.life} among={teams.length} />
       <p class={{ unseen: !captioned }}>
         <strong>{team.label}</strong>
+        {#if born !== null}<span class="born">{t('attract.born', { wealth: born })}</span>{/if}
         <span class={{ unseen: !detailed }}>{words}</span>
       </p>
     </li>
@@ -51,7 +53,7 @@
     width: var(--cell);
     min-height: 0;
     padding: calc(var(--cell) * 0.04) calc(var(--cell) * 0.04) 0;
-    font-size: calc(var(--cell) * 0.18);
+    font-size: calc(var(--cell) * 0.14);
     text-align: center;
   }
 
@@ -61,6 +63,7 @@
 
   p {
     margin-top: 0.2em;
+    line-height: 1.15;
     white-space: nowrap;
   }
 
@@ -68,5 +71,13 @@
     display: block;
     color: var(--ink-soft);
     font-size: 0.85em;
+  }
+
+  /* Without its start, a team that won only looks like the better team. */
+  li .born {
+    display: block;
+    color: var(--ink);
+    font-size: min(0.85em, var(--cell) * 0.1);
+    white-space: normal;
   }
 </style>

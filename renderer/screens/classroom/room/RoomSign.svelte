@@ -25,6 +25,7 @@
         {[
           moved && t('room.moved'),
           view.match ? t('pair.title') : t('room.teams', { count: view.teams.length }),
+          view.controls.doorClosed && t('device.doorClosed'),
           view.controls.paused && t('room.paused'),
         ]
           .filter(Boolean)

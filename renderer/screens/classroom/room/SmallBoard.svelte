@@ -29,8 +29,8 @@
   /** `among` is how many are shown together, which says how fine each must be. */
   let { life, among }: { life: TeamView['life']; among: number } = $props();
 
-  /** The last position still shows through the veil. */
-  const COVER = 0.7;
+  /** The last position still shows through the veil, even on a washed-out projector. */
+  const COVER = { won: 0.7, lost: 0.35 };
 
   const size = $derived(among > 60 ? 12 : among > 8 ? 32 : 96);
   const fen = $derived(life?.fen || '8/8/8/8/8/8/8/8');
@@ -59,8 +59,9 @@
         size,
       );
     }
-    pen.globalAlpha = COVER;
-    if (ending) pen.drawImage(veil(ending === 'xin-won', size), 0, 0);
+    const won = ending === 'xin-won';
+    pen.globalAlpha = won ? COVER.won : COVER.lost;
+    if (ending) pen.drawImage(veil(won, size), 0, 0);
   }
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Hand from '@lucide/svelte/icons/hand';
-  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import Moon from '@lucide/svelte/icons/moon';
   import Wifi from '@lucide/svelte/icons/wifi';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import type { TeamView } from '../../../../engine/classroom/room';
@@ -51,7 +51,7 @@
     {/if}
     {#if still}
       <span class={['line quiet', { trouble: minutes >= STUCK && !waiting }]}>
-        <Hourglass />{t('room.still', { count: minutes })}
+        <Moon />{t('room.still', { count: minutes })}
       </span>
     {/if}
   </span>

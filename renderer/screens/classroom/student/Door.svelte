@@ -3,6 +3,7 @@
   import KeyRound from '@lucide/svelte/icons/key-round';
   import type { Lesson } from '../../../../engine/classroom/lesson';
   import { isForPairs } from '../../../../engine/classroom/pair';
+  import { JOIN_DIGITS } from '../../../../engine/classroom/room';
   import {
     CODE_DIGITS,
     MOST_STUDENTS,
@@ -35,6 +36,7 @@
   const where = mode.device ? 'device' : 'team';
   const forPairs = $derived(mode.device && !!lesson && isForPairs(lesson));
   let code = $state('');
+  const isJoinCode = $derived(mode.device && code.match(/\p{Nd}/gu)?.length === JOIN_DIGITS);
   let nickname = $state('');
   let askingPin = $state(false);
 
@@ -131,7 +133,7 @@
         <form class="card stack" onsubmit={(event) => enter(event, reopen)}>
           <h2>{t('team.back')}</h2>
           <p>{t(`${where}.backHint`)} {t('team.lostCode')}</p>
-          <Field label={t('team.code')}>
+          <Field label={t('team.code')} error={isJoinCode ? t('device.notTeamCode') : undefined}>
             <input class="code" inputmode="numeric" autocomplete="off" bind:value={code} />
           </Field>
           {#if forPairs}<Field label={t('pair.which')}>
@@ -140,7 +142,7 @@
           <Button
             type="submit"
             label={t('team.reopen')}
-            disabled={code.trim().length < CODE_DIGITS}
+            disabled={code.trim().length < CODE_DIGITS || isJoinCode}
           />
         </form>
       </div>

@@ -1,9 +1,12 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { muster } from '../../../../engine/chess/army';
+  import { spending } from '../../../../engine/citizens/budget';
   import type { Scenario } from '../../../../engine/citizens/scenario';
   import { lifeIn } from '../../../../engine/games/lives';
   import { questionOf } from '../../../../engine/simulation/odds';
   import { t } from '../../../base/messages';
+  import Heap from '../../../games/citizens/Heap.svelte';
   import { fetchFilms, filmsOf } from '../../../ui/hundred/films';
   import Button from '../../../ui/widgets/Button.svelte';
   import { playAsVisitor } from '../offer';
@@ -20,6 +23,10 @@
   const counted = $derived(
     before === undefined || after === undefined ? undefined : { before, after },
   );
+
+  const remark = $derived(counted && giftRemark(counted.before, counted.after));
+  /** In pawns, over one life. */
+  const cost = $derived(spending(story.scenario, changed));
 
   /** The same hundred seeds each time, so the lives have the same luck. */
   async function count(
@@ -47,8 +54,10 @@
 
 <Frame
   title={t('again.gift', { change: giftsInWords(gifts) })}
-  lead={(counted && giftRemark(counted.before, counted.after)) ?? t('change.pick')}
-  spoken={counted ? [t('why.result', { won: counted.after }), t('again.before', counted)] : []}
+  lead={remark ? `${t('keep.inGame')} · ${remark}` : t('keep.inGame')}
+  spoken={counted
+    ? [t('why.result', { won: counted.after }), t('again.before', counted), t('change.pick')]
+    : []}
   caption="change"
   next={next && { ...next, minor: after === undefined }}
   {back}
@@ -59,6 +68,7 @@
       { label: t('again.with'), count: after },
     ]}
   />
+  <p class="cost">{t('change.pick')} <span><Heap army={muster({ pawn: cost })} /></span></p>
   {#if gifts.floor > 0}<p class="quiet">{t('again.floor')}</p>{/if}
   {#snippet others()}
     <Button label={t('again.another')} onclick={back} />
@@ -69,5 +79,18 @@
 <style>
   p {
     text-align: center;
+  }
+
+  .cost {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 0.8em;
+    font: 1.3rem var(--serif);
+  }
+
+  .cost span {
+    font-size: 1.6em;
   }
 </style>

@@ -1,10 +1,12 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
   import { untrack } from 'svelte';
+  import { muster, wealth } from '../../../../engine/chess/army';
   import { questionOf } from '../../../../engine/simulation/odds';
   import { call } from '../../../base/api';
-  import { t } from '../../../base/messages';
+  import { authored, t } from '../../../base/messages';
   import { reducedMotion } from '../../../base/settings.svelte';
+  import Heap from '../../../games/citizens/Heap.svelte';
   import HundredBoards from '../../../ui/hundred/HundredBoards.svelte';
   import { NO_COUNT, type Count } from '../../../ui/hundred/show';
   import RiggedButton from '../../../ui/odds/RiggedButton.svelte';
@@ -21,6 +23,11 @@
   let hurried = $state(untrack(() => findings.before !== undefined));
   let askedWhy = $state(false);
 
+  const { scenario } = $derived(story);
+  /** What each is given after birth, without which a lone king's wins make no sense. */
+  const later = $derived(
+    scenario.grants.filter(({ round, pieces }) => round > 1 && wealth(pieces) > 0).slice(0, 2),
+  );
   const guess = $derived(guessAbout(id));
   const film = $derived(call('hundred.own', { id }));
   const won = $derived(count.result);
@@ -46,7 +53,8 @@
 {:else}
   <Frame
     title={won === null ? t('why.title') : t('why.result', { won })}
-    lead={won === null || guess === undefined ? t('why.alike') : t('why.guessed', { guess })}
+    lead={t('why.tries', { rounds: scenario.rounds })}
+    spoken={won === null || guess === undefined ? [] : [t('why.guessed', { guess })]}
     caption="why"
     others={watching ? undefined : others}
     next={watching ? { label: t('why.skip'), run: () => (hurried = true), minor: true } : next}
@@ -54,13 +62,19 @@
   >
     {#snippet picture()}
       <HundredBoards
-        question={questionOf(story.scenario, players)}
+        question={questionOf(scenario, players)}
         own={{ film, fen, label: t('why.you') }}
         mark={guess === undefined ? undefined : { count: guess, label: t('why.guess', { guess }) }}
         {hurried}
         oncount={counted}
       />
     {/snippet}
+    {#each later as { label, pieces }, index (index)}
+      <p class="gift">
+        + <span><Heap army={muster(pieces)} most={2} /></span>
+        {authored(label, scenario)}
+      </p>
+    {/each}
     <div class="count" aria-hidden="true">
       <p>
         <i class="won"><Crown /></i><strong>{count.won}</strong>
@@ -72,6 +86,17 @@
 {/if}
 
 <style>
+  .gift {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    font: 1.3rem var(--serif);
+  }
+
+  .gift span {
+    font-size: 2em;
+  }
+
   .count {
     display: flex;
     flex-wrap: wrap;

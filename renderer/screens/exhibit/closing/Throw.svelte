@@ -101,11 +101,7 @@
         {#if coin}<Coin face={held ? 'heads' : coin.face} spin={held ? 0 : time} />{/if}
         {#each dice?.values ?? [] as value, index (index)}
           <span style:--count={Math.max(3, dice?.values.length ?? 0)}>
-            <Die
-              value={held ? 6 - (index % 5) : value}
-              variation={index}
-              tumble={held ? 0 : time}
-            />
+            <Die value={held ? null : value} variation={index} tumble={held ? 0 : time} />
           </span>
         {/each}
       {/key}

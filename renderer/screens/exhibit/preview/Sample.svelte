@@ -42,7 +42,11 @@
 
   function usualWords(): { title: string; lines: string[]; label: string } {
     if (caption === 'why')
-      return { title: t('why.title'), lines: [t('why.alike')], label: t('visit.go.on') };
+      return {
+        title: t('why.title'),
+        lines: [t('why.tries', { rounds: 12 })],
+        label: t('visit.go.on'),
+      };
     if (caption === 'change')
       return {
         title: t('again.gift', { change: t('change.dividend.given', { count: 1 }) }),

@@ -69,7 +69,7 @@
       {#key cue}
         {#each { length: count }, index (index)}
           <Die
-            value={cue === 'dice' ? 6 - (index % 5) : (values?.[index] ?? 1)}
+            value={cue === 'dice' ? null : (values?.[index] ?? 1)}
             variation={index}
             tumble={cue === 'roll' ? (time ?? 0) : 0}
           />

@@ -68,7 +68,8 @@
       `${name}: ${t(`twin.${status}`, { round: rounds.length })}`,
     ];
   });
-  const moment = $derived({ story, frame, waits, enough, movesByHand, twin: twinStatus });
+  const twinEnd = $derived(twin?.final ? twin.story?.rounds.at(-1)?.end : undefined);
+  const moment = $derived({ story, frame, waits, enough, movesByHand, twin: twinStatus, twinEnd });
   const words = $derived(shot.words(moment));
   const [title, ...lines] = $derived(words);
   const arrow = $derived(cue === 'move' && waits ? table.hint : null);

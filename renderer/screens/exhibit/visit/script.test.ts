@@ -69,7 +69,19 @@ test.each([
   ['out-of-rounds', undefined, /no win\.$/],
 ])('a life that ends %s beside a twin that is %s', (status, twin, words) => {
   const { story, say } = life();
-  expect(say('over', { story: { ...story, status }, twin })).toMatch(words);
+  const rounds = [{ ...story.rounds[0], end: 'checkmate' }];
+  expect(say('over', { story: { ...story, rounds, status }, twin })).toMatch(words);
+});
+
+test.each([
+  ['no-move', 'checkmate', true],
+  ['checkmate', 'no-move', true],
+  ['checkmate', 'checkmate', false],
+])('a life ended by %s, and a twin by %s: the stalemate rule is told: %s', (end, twinEnd, told) => {
+  const { story, say } = life();
+  const rounds = [{ ...story.rounds[0], end }];
+  const words = say('over', { story: { ...story, rounds }, twin: 'xin-won', twinEnd });
+  expect(words.includes('stalemate loses, for either side')).toBe(told);
 });
 
 test('in check, the words speak of the step that is on offer', () => {

@@ -13,7 +13,7 @@ import {
 } from '../../../../engine/citizens/rules/entries';
 import type { Scenario } from '../../../../engine/citizens/scenario';
 import { BUILT_IN, DEFAULT_SCENARIO } from '../../../../engine/citizens/scenarios';
-import type { CitizensFrame, CitizensStory } from '../../../../engine/citizens/story';
+import type { CitizensFrame, CitizensStory, Round } from '../../../../engine/citizens/story';
 import { authored, t } from '../../../base/messages';
 import { speech } from '../../../base/settings.svelte';
 import { meansInWords } from '../../../games/citizens/offer-cards';
@@ -36,6 +36,8 @@ export interface Moment {
   enough: boolean;
   /** How the twin stands, as far as that has been shown. */
   twin?: CitizensStory['status'];
+  /** How the twin's life was ended, once that has been shown. */
+  twinEnd?: Round['end'];
 }
 
 /** A title, and then its lines. */
@@ -55,8 +57,8 @@ export function you({ story: { scenario } }: Moment): Words {
   return [t('visit.you'), t('visit.you.against'), t('visit.you.aim', { rounds: scenario.rounds })];
 }
 
-export function guess(): Words {
-  return [t('visit.guess.says')];
+export function guess({ story: { scenario } }: Moment): Words {
+  return [t('visit.guess.says'), t('visit.guess.enough', { rounds: scenario.rounds })];
 }
 
 export function birth({ story }: Moment): Words {
@@ -188,12 +190,14 @@ export function choose({ story, frame: { round } }: Moment): Words {
   return [title, meansInWords(ledgerAfter(story, round))];
 }
 
-export function over({ story: { status, rounds }, twin }: Moment): Words {
+export function over({ story: { status, rounds }, twin, twinEnd }: Moment): Words {
   const round = rounds.length;
   const won = status === 'xin-won';
   const twinWon = twin === 'xin-won';
   const ending = twin === 'playing' ? 'playing' : twinWon ? 'won' : 'lost';
   const beside = twin ? [t(`visit.twin.${ending}`, { too: won === twinWon })] : [];
+  // To a chess player, a stalemate that is left on a board looks like a draw.
+  if ([rounds[round - 1].end, twinEnd].includes('no-move')) beside.push(t('visit.stalemate'));
   if (won && twin) return [t('visit.won'), ...beside];
   if (won) {
     const poor = wealth(rounds[0].ledger.army) === 0;
