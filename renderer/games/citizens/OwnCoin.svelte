@@ -7,6 +7,7 @@
   let { table }: { table: Table } = $props();
 </script>
 
+<strong>{t('referee.whatFell')}</strong>
 {#each COIN_FACES as face (face)}
   <Button
     kind="primary"
