@@ -111,7 +111,11 @@ test('only the app’s own files are served, and only its own page is answered',
     ],
   );
   server.close();
-  expect(answers).toEqual([200, 404, 404, 404, 'net::ERR_BLOCKED_BY_CLIENT']);
+  expect(answers).toEqual([
+    200,
+    ...Array(3).fill('net::ERR_FILE_NOT_FOUND'),
+    'net::ERR_BLOCKED_BY_CLIENT',
+  ]);
   const opened = await window.app.evaluate(
     ({ BrowserWindow }, url) =>
       new BrowserWindow({ show: false }).loadURL(url).catch(({ code }) => code),

@@ -1,4 +1,4 @@
-import { enableCompileCache } from 'node:module';
+import { enableCompileCache, flushCompileCache } from 'node:module';
 import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import { lostSandbox, parseLaunchOptions, type LaunchOptions } from './systems/launch-options';
@@ -26,7 +26,7 @@ async function launch(options: LaunchOptions): Promise<void> {
   registerScheme();
   await app.whenReady();
 
-  // The window opens before the services load, and its page waits for them.
+  // The window opens first, so that its process starts while the services load.
   const services = Promise.withResolvers<undefined>();
   secure();
   serveRenderer(join(OUT_DIR, 'renderer'), services.promise);
@@ -39,6 +39,8 @@ async function launch(options: LaunchOptions): Promise<void> {
   });
   (await import('./start')).startServices(window, options);
   services.resolve(undefined);
+  // Node would write it only on quitting, and a kiosk is switched off at the wall.
+  window.once('ready-to-show', flushCompileCache);
 }
 
 async function main(): Promise<void> {

@@ -12,6 +12,9 @@ import { SCREENS } from './shell/screens';
 import { PRESENTERS } from './games/registry';
 import { enlist, loadViews } from './table/presenter';
 
+/** Milliseconds within which the first screen is painted. */
+const FIRST_SCREEN = 300;
+
 enlist(PRESENTERS);
 loadLatinFaces();
 const query = new URLSearchParams(location.search);
@@ -27,7 +30,8 @@ async function openWindow(): Promise<void> {
   await Promise.all([loadSettings(), loadLibrary()]);
   const order = query.get('print');
   if (order || !isPlainLatin(settings.language)) await declareOtherFaces();
-  else requestIdleCallback(() => void declareOtherFaces(), { timeout: 1000 });
+  // Not when idle, as the page is while it waits for its first screen.
+  else setTimeout(() => void declareOtherFaces(), FIRST_SCREEN);
   if (order) {
     const [{ showSheet }] = await Promise.all([import('./shell/sheets'), loadViews()]);
     return showSheet(JSON.parse(order));

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { protocol } from 'electron';
 
@@ -20,13 +19,9 @@ const POLICY = [
   "frame-ancestors 'self'",
 ].join('; ');
 
-const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.woff2': 'font/woff2',
-};
+const SERVED = ['.html', '.js', '.css', '.svg', '.woff2'];
+/** Chromium's `ERR_FILE_NOT_FOUND`. */
+const NOT_FOUND = -6;
 
 /** Must be called before the app is ready. */
 export function registerScheme(): void {
@@ -35,17 +30,17 @@ export function registerScheme(): void {
   ]);
 }
 
-/** Serves the built renderer, and nothing outside it, once `ready`. */
+/**
+ * Serves the built renderer, and nothing outside it, once `ready`. With `protocol.handle`, every byte would pass
+ * through Node's `fetch` classes, and merely loading those is a tenth of the app's start.
+ */
 export function serveRenderer(root: string, ready: Promise<unknown>): void {
-  protocol.handle(SCHEME, async ({ url }) => {
-    const file = join(root, decodeURIComponent(new URL(url).pathname));
-    const type = TYPES[extname(file)];
-    const ours = url.startsWith(`${ORIGIN}/`) && file.startsWith(root + sep) && type;
-    const body = ours ? await readFile(file).catch(() => null) : null;
+  protocol.registerFileProtocol(SCHEME, async ({ url }, answer) => {
     await ready;
-    if (!body) return new Response(null, { status: 404 });
-    return new Response(body, {
-      headers: { 'content-type': type, 'content-security-policy': POLICY },
-    });
+    // The bundler's names need no decoding.
+    const path = join(root, new URL(url).pathname);
+    const ours = url.startsWith(`${ORIGIN}/`) && path.startsWith(root + sep);
+    if (!ours || !SERVED.includes(extname(path))) return answer({ error: NOT_FOUND });
+    answer({ path, headers: { 'content-security-policy': POLICY } });
   });
 }
