@@ -15,7 +15,7 @@ import { Tables } from './play/tables';
 import { Jobs } from './jobs/jobs';
 import { openRoomAtLaunch } from './room/handlers';
 import { Accountant } from './simulation/accountant';
-import { Runner } from './simulation/runner';
+import { Runner, warmWorkers } from './simulation/runner';
 import { storedOdds } from './simulation/stored-odds';
 import { OddsService } from './simulation/odds-service';
 import { Clients } from './gateway/clients';
@@ -50,10 +50,12 @@ export function startServices(window: BrowserWindow, options: LaunchOptions): vo
   );
   const clients = new Clients();
   connectWindow(clients, window.webContents, () => (exhibit.unattended ? 'visitor' : 'staff'));
-  const [moveWorkers, workers] = [new Workers(1), new Workers(availableParallelism())];
+  const threads = availableParallelism();
+  const moveWorkers = new Workers(1);
+  const workers = new Workers(threads).yielding(system.bulkNiceness);
   const jobs = new Jobs((list) => clients.broadcast('jobs', list));
   const maintenance = new Maintenance(() => context);
-  const runner = new Runner(availableParallelism());
+  const runner = new Runner(threads, undefined, warmWorkers(threads).yielding(system.bulkNiceness));
   const odds = new OddsService(
     runner,
     storedOdds(() => context.store),
@@ -97,8 +99,10 @@ export function startServices(window: BrowserWindow, options: LaunchOptions): vo
       `Version ${app.getVersion()} started${exhibit.open ? ' as an exhibit' : ''}.`,
       recovery ?? '',
     );
-    // X11 drops an icon that is too large.
-    if (system.windowNeedsIcon)
-      window.setIcon(nativeImage.createFromPath(icon).resize({ width: 128 }));
   });
+  // Once the first screen has had its answers. X11 drops an icon that is too large.
+  if (system.windowNeedsIcon)
+    window.once('ready-to-show', () =>
+      window.setIcon(nativeImage.createFromPath(icon).resize({ width: 128 })),
+    );
 }

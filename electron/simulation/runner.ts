@@ -19,21 +19,21 @@ interface Living extends Scheduling {
   onProgress?: () => void;
 }
 
+/** There are workers for background tasks to end on while the others have all of `threads`. */
+export function warmWorkers(threads: number, file?: string): Workers {
+  return new Workers(2 * threads, file, KEEP_WARM);
+}
+
 /** Runs every simulated life, in order of priority. A stopped call rejects. */
 export class Runner {
   readonly cache = new Cache();
   readonly queue: PriorityQueue;
   private batchEnd = Promise.withResolvers<undefined>();
 
-  /** There are workers for background tasks to end on while the others have all of `threads`. */
   constructor(
     private readonly threads: number,
     file?: string,
-    private readonly workers: Pick<Workers, 'runPure' | 'close'> = new Workers(
-      2 * threads,
-      file,
-      KEEP_WARM,
-    ),
+    private readonly workers: Pick<Workers, 'runPure' | 'close'> = warmWorkers(threads, file),
   ) {
     this.queue = new PriorityQueue(threads);
   }

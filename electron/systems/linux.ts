@@ -37,6 +37,7 @@ export const linux: System = {
   },
 
   menu: () => null,
+  bulkNiceness: 10,
   windowNeedsIcon: true,
   wakeDisplay: ['xset', 's', 'reset', 'dpms', 'force', 'on'],
   kioskSteps: () => [true],

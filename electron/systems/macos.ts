@@ -15,6 +15,7 @@ export const macos: System = {
   menu: (locked) =>
     locked ? [] : [{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }],
 
+  bulkNiceness: 0,
   windowNeedsIcon: false,
 
   wakeDisplay: ['caffeinate', '-u', '-t', '2'],

@@ -32,6 +32,8 @@ export interface System {
   menu(locked: boolean): MenuItemConstructorOptions[] | null;
   /** Whether a window has no icon until it is given one. */
   windowNeedsIcon: boolean;
+  /** How far below the window bulk threads run. Only on Linux is niceness a thread's own. */
+  bulkNiceness: number;
   /** A command that wakes a sleeping display. */
   wakeDisplay: string[];
   /** The values to give `setKiosk` in turn, to fill the screen again. */

@@ -34,6 +34,7 @@ export const windows: System = {
   }),
 
   menu: () => null,
+  bulkNiceness: 0,
   windowNeedsIcon: false,
   // 2 is ES_DISPLAY_REQUIRED.
   wakeDisplay: [

@@ -1,8 +1,13 @@
 /** What worker threads do. Each export is a task that `Workers` can run by name. */
+import { getPriority, setPriority } from 'node:os';
+import { workerData } from 'node:worker_threads';
 import type { GameEvent } from '../../engine/core/events';
 import { liveLife } from '../../engine/simulation/life';
 import type { Findings } from '../../engine/simulation/odds';
 import { countLife, emptyTally, lifeSeed, type Experiment } from '../../engine/simulation/tally';
+
+// Piscina's `niceIncrement` would need a native module. 19 is the lowest priority.
+if (workerData?.niceness) setPriority(Math.min(19, getPriority() + workerData.niceness));
 
 export function liveLives({
   scenario,

@@ -11,12 +11,19 @@ export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<(typeof tasks
 export class Workers {
   private pool: Promise<Piscina> | undefined;
   private closed = false;
+  private niceness = 0;
 
   constructor(
     private readonly size: number,
     private readonly file = join(import.meta.dirname, 'tasks.js'),
     private readonly idleTimeout = 30_000,
   ) {}
+
+  /** Has the system run the window's threads before these. */
+  yielding(niceness: number): this {
+    this.niceness = niceness;
+    return this;
+  }
 
   /** Aborting ends the thread, so even a long task stops at once. */
   async run<Name extends TaskName>(
@@ -54,6 +61,7 @@ export class Workers {
       filename: pathToFileURL(this.file).href,
       // Left to itself, a busy thread's space for new objects grows to twice this and more.
       resourceLimits: { maxYoungGenerationSizeMb: 48 },
+      workerData: { niceness: this.niceness },
       minThreads: 0,
       maxThreads: this.size,
       idleTimeout: this.idleTimeout,
