@@ -24,8 +24,12 @@ export const languageSchema = z
 /** The living scripts that run right to left. Node 20 has no `Intl.Locale.getTextInfo`. */
 const LEFTWARD = /^(Adlm|Arab|Hebr|Mand|Nkoo|Rohg|Syrc|Thaa)$/;
 
+/** Every message asks, and making a `Locale` is slow. */
+const scripts = new Map<Language, string | undefined>();
+
 export function directionOf(language: Language): 'ltr' | 'rtl' {
-  return LEFTWARD.test(new Intl.Locale(language).maximize().script ?? '') ? 'rtl' : 'ltr';
+  if (!scripts.has(language)) scripts.set(language, new Intl.Locale(language).maximize().script);
+  return LEFTWARD.test(scripts.get(language) ?? '') ? 'rtl' : 'ltr';
 }
 
 /** The first of a system's preferred languages that is shipped, in any region's form. */

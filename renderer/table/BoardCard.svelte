@@ -4,6 +4,7 @@
   import { takeFocus, takeFocusSoon } from '../base/focus';
   import { t } from '../base/messages';
   import Button from '../ui/widgets/Button.svelte';
+  import { building } from './building.svelte';
 
   interface Props {
     eyebrow: string;
@@ -15,6 +16,7 @@
 
   let { eyebrow, title, triumph = false, actions, children }: Props = $props();
   let peeking = $state(false);
+  const built = building();
 
   /** The keyboard skips the board while the card is up, and returns to it afterwards. */
   function coverBoard(veil: HTMLElement): (() => void) | undefined {
@@ -39,7 +41,7 @@
       onclick={() => (peeking = false)}
       {@attach takeFocus}
     />
-  {:else}
+  {:else if built('card')}
     <section class={['card stack', { triumph }]}>
       <header>
         <p class="eyebrow clamped">{eyebrow}</p>

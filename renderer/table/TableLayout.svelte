@@ -6,6 +6,7 @@
   import Button from '../ui/widgets/Button.svelte';
   import Spoken from '../ui/widgets/Spoken.svelte';
   import Announcer from './Announcer.svelte';
+  import { buildInSteps } from './building.svelte';
   import { facesFar, farSide } from './flat';
   import './flat.css';
   import './phone.css';
@@ -36,6 +37,7 @@
   let { table, prompt, spoken, top, left, right, board, controls, note }: Props = $props();
 
   let heading: HTMLElement;
+  const built = buildInSteps();
 
   /** Characters. A prompt with a long name in it is set smaller, to fit the same room. */
   const LONG_PROMPT = 90;
@@ -72,13 +74,18 @@
 <main
   id="table"
   class={[far && `flat far-${far}`, { topless: !top, over: table.over, turned: facesFar(table) }]}
+  style:visibility={built('shown') ? null : 'hidden'}
+  aria-busy={!built('card')}
 >
-  <h1 class="unseen" tabindex="-1" bind:this={heading} {@attach takeFocus}>
+  <h1 class="unseen" tabindex="-1" bind:this={heading} {@attach built('card') && takeFocus}>
     {sessionTitle(table.view.head)}
   </h1>
   {#if top}<div class="top">{@render top()}</div>{/if}
   <div class="centre">
-    {#if past === null}{@render board()}{:else}<PastBoard {table} index={past} />{/if}
+    {#if past !== null}<PastBoard
+        {table}
+        index={past}
+      />{:else if built('board')}{@render board()}{/if}
   </div>
   <p class={['prompt', { long, past: past !== null }]}>
     {said}{#if past !== null}<Button
@@ -89,25 +96,29 @@
   </p>
   {#if far}<p class={['far-prompt', { long }]} aria-hidden="true">{said}</p>{/if}
   <div class="side west">
-    <div class="left stack">{@render left()}</div>
+    <div class="left stack">
+      {#if built('left')}{@render left()}{/if}
+    </div>
     <div class="moves stack">
-      {@render note?.()}
-      <MoveList
-        story={table.view.story}
-        frames={table.frames}
-        cursor={past ?? table.told}
-        told={table.told}
-        onseek={(index) => table.lookAt(index)}
-      >
-        <LookBack {table} />
-      </MoveList>
-      <MoveField {table} />
+      {#if built('moves')}{@render note?.()}
+        <MoveList
+          story={table.view.story}
+          frames={table.frames}
+          cursor={past ?? table.told}
+          told={table.told}
+          onseek={(index) => table.lookAt(index)}
+        >
+          <LookBack {table} />
+        </MoveList>
+        <MoveField {table} />{/if}
     </div>
   </div>
   <div class="side east">
-    <div class="right stack">{@render right()}</div>
+    <div class="right stack">
+      {#if built('right')}{@render right()}{/if}
+    </div>
     <div class="controls stack">
-      {@render controls()}
+      {#if built('controls')}{@render controls()}{/if}
     </div>
   </div>
   <Announcer {table} />
