@@ -17,7 +17,9 @@ async function openTable(folder: string, rate: number): Promise<Opening> {
   page.setDefaultTimeout(120_000);
   await page.getByRole('button', { name: 'Begin a life' }).click();
   const start = page.getByRole('button', { name: 'Start', exact: true });
-  await start.click({ trial: true });
+  await start.waitFor();
+  // Sooner, the press could be dropped as an echo.
+  await page.waitForTimeout(500);
   await app.evaluate(({ contentTracing }) =>
     contentTracing.startRecording({ included_categories: ['fonts'] }),
   );
@@ -53,7 +55,10 @@ export const slow: Suite = {
           0.5,
         ),
       );
-    report('longest task', `${median('longest')} ms`);
+    report('longest task', `${median('longest')} ms`, {
+      words: 'within 300 ms',
+      met: median('longest') <= 300,
+    });
     report('waits for a font', String(median('waits')));
   },
 };

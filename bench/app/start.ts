@@ -6,9 +6,9 @@ import { inScratchFolder } from '../base/scratch';
 import { report, type Suite } from '../base/suite';
 import { emptyApp, ourApp, percentile, WINDOWED } from './launch';
 
-const RUNS = 7;
+const RUNS = 5;
 /** Milliseconds left alone before the debugger attaches, so that it cannot slow the start. */
-const UNDISTURBED = 2500;
+const UNDISTURBED = 2000;
 
 /** The page is blank until its first screen is mounted, whole and with its handlers. */
 const FIRST_PAINT = `new Promise((resolve) => new PerformanceObserver((list) => {
@@ -53,8 +53,8 @@ export const start: Suite = {
       for (const [index, time] of ours.entries()) {
         const ratio = time / empty;
         report(Object.keys(apps)[index + 1], `${time.toFixed(0)} ms, ${ratio.toFixed(2)}×`, {
-          words: 'within 1.5×',
-          met: ratio <= 1.5,
+          words: 'within 1.35×',
+          met: ratio <= 1.35,
         });
       }
     }),

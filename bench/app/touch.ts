@@ -18,7 +18,9 @@ import {
   type Running,
 } from './launch';
 
-const MOVES = 60;
+const MOVES = 40;
+/** Milliseconds before a piece is touched, and before its square is. */
+const PAUSES = [150, 90];
 const SETUP = { game: 'citizens', scenario: BUILT_IN['born-wealthy'] } as const;
 
 /** From a touch's own time stamp to the end of the frame that shows its committed result. */
@@ -69,8 +71,8 @@ export async function touchMoves(running: Running, moves: string[]): Promise<num
   const box = await page.locator('cg-board').boundingBox();
   if (!box) throw new Error('There is no board on the screen.');
   for (const move of moves) {
-    for (const square of [move.slice(0, 2), move.slice(2)]) {
-      await sleep(300);
+    for (const [index, square] of [move.slice(0, 2), move.slice(2)].entries()) {
+      await sleep(PAUSES[index]);
       const [file, row] = [square.charCodeAt(0) - 97, 8 - Number(square[1])];
       await touch(running, {
         x: box.x + (box.width * (file + 0.5)) / 8,
@@ -106,8 +108,8 @@ export const touchLatency: Suite = {
       const measure = async (what: string, thinking = false, app = ours): Promise<void> => {
         const times = await timeMoves(app, thinking);
         report(what, describe(times), {
-          words: 'within 50 ms',
-          met: percentile(times, 0.95) <= 50,
+          words: 'within 35 ms',
+          met: percentile(times, 0.95) <= 35,
         });
       };
       await measure('at rest');
