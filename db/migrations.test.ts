@@ -39,6 +39,7 @@ const MORE_ROWS = {
       WHERE session IN (SELECT session FROM sequels)`,
   erased: "INSERT INTO erased VALUES ('00000000-0000-4000-8000-000000000001')",
   forebears: `INSERT INTO forebears SELECT id, '${'0'.repeat(64)}', 1, head FROM bin`,
+  former_ids: "INSERT INTO former_ids SELECT 'former', id FROM bin",
   devices: document('devices', { team: null, acted: [] }),
   findings: document('findings', FOUND),
   endings: `INSERT INTO endings SELECT NULL, key, coalesce(rules, ''), level, 0, 12,
@@ -69,7 +70,7 @@ function fillEmptyTables(db) {
     if (MORE_ROWS[table] && rowsOf(db, table).length === 0) db.exec(MORE_ROWS[table]);
 }
 
-/** A copy of the first release that had this schema's tables, or else of the latest. */
+/** A copy of the last release before this schema. Up to 0.2.0, of the first that had its tables. */
 function releaseFor(version) {
   const copies = readdirSync(RELEASES).map((name) => {
     const folder = temporaryFolder();
@@ -83,7 +84,9 @@ function releaseFor(version) {
     return { folder, schema };
   });
   copies.sort((a, b) => a.schema - b.schema);
-  return copies.find(({ schema }) => schema >= version) ?? copies.at(-1);
+  return version > 12
+    ? copies.findLast(({ schema }) => schema <= version)
+    : copies.find(({ schema }) => schema >= version);
 }
 
 /** Brings a folder's database to this schema, and names the columns of each table that has rows. */

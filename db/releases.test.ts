@@ -12,11 +12,14 @@ import { databaseFile } from './store';
 import { temporaryFolder, temporaryStore } from './testing';
 
 const RELEASES = join(import.meta.dirname, 'releases');
+const DOCUMENTS = ['questions', 'marks', 'nicknames', 'erasures', 'keys', 'gathered', 'devices'];
+const TRAVELLING = 'voice flatTable notation keys hours cardLink realLives ownQuestion'.split(' ');
 
 // The app wrote these files, and `stored.json` is what was in them. None may ever be edited.
 describe.each(readdirSync(RELEASES))('what version %s stored', (version) => {
   const read = (name) => readFileSync(join(RELEASES, version, name));
   const stored = JSON.parse(read('stored.json'));
+  const isErased = (id) => stored.erasures?.some(({ content }) => content.lessons.includes(id));
 
   test('its database opens whole', () => {
     const folder = temporaryFolder();
@@ -27,7 +30,11 @@ describe.each(readdirSync(RELEASES))('what version %s stored', (version) => {
     // Release 0.2.0 stored a line that was taken back as a session, after the one that now holds it.
     const lines = sessions.flatMap((session) => [
       session,
-      ...wholeLines(session).map(({ events }) => ({ ...session, id: session.tookBack.id, events })),
+      ...(session.tookBack?.id ? wholeLines(session) : []).map(({ events }) => ({
+        ...session,
+        id: session.tookBack.id,
+        events,
+      })),
     ]);
     const isLine = ({ id }) => stored.sessions.some(({ tookBack }) => tookBack?.id === id);
     expect({
@@ -42,6 +49,9 @@ describe.each(readdirSync(RELEASES))('what version %s stored', (version) => {
       evidence: store.visits.all(),
       catalogues: store.catalogues.all().map(({ content }) => content),
       logos: Object.fromEntries(store.logos.all().map(({ id, content }) => [id, content])),
+      ...Object.fromEntries(DOCUMENTS.map((name) => [name, store[name].all()])),
+      station: store.settings.station,
+      room: store.settings.room,
     }).toMatchObject({
       ...stored,
       sessions: stored.sessions.map((each) =>
@@ -71,22 +81,16 @@ describe.each(readdirSync(RELEASES))('what version %s stored', (version) => {
   });
 
   test.runIf(stored.teams)('its teams, its language and its museum’s voice open whole', () => {
-    const works = ['session-1.json', 'team.json'].map(
-      (name) => workIn(JSON.parse(read(name))).work,
-    );
-    expect(works.map(({ team }) => team)).toMatchObject(stored.teams);
+    const teams = readdirSync(join(RELEASES, version))
+      .filter((name) => /^(session-\d+|team)\.json$/.test(name))
+      .map((name) => workIn(JSON.parse(read(name)))?.work?.team);
+    const kept = stored.teams.filter(({ lesson }) => !isErased(lesson));
+    expect(kept.map(({ id }) => teams.find((team) => team?.id === id))).toMatchObject(kept);
     expect(parseCatalogueFile(read('language.json'))).toMatchObject(stored.catalogues[0]);
-    const {
-      catalogues,
-      logos,
-      settings: { voice, flatTable, notation },
-    } = stored;
-    expect(parseExhibitFile(read('exhibit.json'))).toMatchObject({
-      catalogues,
-      logos,
-      voice,
-      flatTable,
-      notation,
-    });
+    const exhibit = parseExhibitFile(read('exhibit.json'));
+    expect(exhibit.catalogues).toContainEqual(stored.catalogues[0]);
+    expect(exhibit.logos).toEqual(stored.logos);
+    for (const name of TRAVELLING.filter((each) => each in stored.settings))
+      expect(exhibit[name], name).toEqual(stored.settings[name]);
   });
 });
