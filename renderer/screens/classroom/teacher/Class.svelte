@@ -128,7 +128,7 @@
         <dd>{t(`lesson.predict.${lesson.kind}`)}</dd>
         {#each lesson.questions as { id, when, text } (id)}
           <dt>{t(`lesson.${when}`)}</dt>
-          <dd>{text || t('lesson.unknownQuestion')}</dd>
+          <dd><bdi>{text || t('lesson.unknownQuestion')}</bdi></dd>
         {/each}
       </dl>
       <div class="row">

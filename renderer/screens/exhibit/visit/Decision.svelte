@@ -73,7 +73,7 @@
   .change {
     padding: 0.15em 0.5em;
     border-radius: var(--radius);
-    background: var(--xin-wash);
+    background: color-mix(in srgb, var(--gold) 45%, var(--paper));
     font-size: 0.9rem;
   }
 
