@@ -58,7 +58,7 @@ export class FolderSync {
 
   /** A `thorough` round reads back what was left and retries bad files. Trouble is in the state, not thrown. */
   round(thorough = false): Promise<FolderState> {
-    const round = this.latest.then(async () => {
+    return this.betweenRounds(async () => {
       const state = { ...NO_FOLDER };
       if (thorough || !this.state.present) {
         this.thorough = true;
@@ -75,8 +75,13 @@ export class FolderSync {
       if (isNews) this.parts.tell(state);
       return state;
     });
-    this.latest = round.catch(() => {});
-    return round;
+  }
+
+  /** For whatever else writes the lesson's file, which a round under way would put back as it was. */
+  betweenRounds<Result>(work: () => Promise<Result>): Promise<Result> {
+    const done = this.latest.then(work);
+    this.latest = done.catch(() => {});
+    return done;
   }
 
   private async visit(state: FolderState): Promise<void> {

@@ -92,8 +92,10 @@ export function classFolderHandlers(context: Context) {
           if (offer.signer && !foreign) store.settings.changeStation({ teacher: offer.signer });
         }
         store.settings.changeStation({ teacher: teacherKey(store).id });
-        await handOut(store, path, lesson);
-        store.settings.changeStation({ gathers: true, handedOut: id });
+        await sync.betweenRounds(async () => {
+          await handOut(store, path, lesson);
+          store.settings.changeStation({ gathers: true, handedOut: id });
+        });
         await sync.round(true);
         return null;
       },
