@@ -163,6 +163,7 @@ test('left alone it warns, then saves the session and forgets the visitor', asyn
   await page.reload();
   await page.getByLabel('Français').check();
   await page.locator('.begin button').click();
+  await window.press('Passer');
   await expect(window.board).toBeVisible();
   const { head } = await window.view();
 
@@ -306,7 +307,7 @@ test('staff set up a kiosk, clone it, and it comes back by itself after a power 
   for (const key of [...'1111', 'Enter']) await first.press(key);
   await first.sees('That is not the PIN.');
   for (const key of [...PIN, 'Enter']) await first.press(key);
-  await first.sees('There have been no visits yet.');
+  await first.sees('There were no visits on these days.');
   await first.press('Words, logo and colours');
   await page.getByLabel('Title', { exact: true }).fill('Unequal <b>starts</b>');
   await first.press('Save');
@@ -386,6 +387,7 @@ test('a day at the kiosk: a detour, a newcomer, a wrong PIN and staff who walk a
   await window.sees(ATTRACT);
   await page.getByLabel('Español').check();
   await page.locator('.begin button').click();
+  await window.press('Omitir');
   await expect(window.board).toBeVisible();
   await page.clock.fastForward(91_000);
   await window.press('Empezar de nuevo');

@@ -43,7 +43,7 @@ test('impossible values are refused by name', ({ folder }) => {
     ['--generations', '0'],
     ['--estate-tax', '101'],
     ['--heirs', '0'],
-    ['--scenario', full, 'too many grants'],
+    ['--scenario', full, 'too many gifts'],
   ])
     expect(society(flag, value)).toMatchObject({
       status: 1,
