@@ -6,6 +6,7 @@
   import { SIDES } from '../../engine/chess/pieces';
   import type { AnyFrame, Story } from '../../engine/games/games';
   import { t } from '../base/messages';
+  import { mode } from '../base/settings.svelte';
   import { chanceText, moveLog, type Turn } from './move-log';
   import { presenterOf } from './presenter';
 
@@ -16,7 +17,10 @@
     /** During play, the last frame that may be listed. */
     told?: number;
     onseek: (index: number) => void;
-    /** Beside the heading. With buttons there that step, the moves are left out of the tab order. */
+    /**
+     * Beside the heading. With buttons there that step, the moves are left out of the tab order,
+     * except in an exhibit, whose keypad reaches all that a finger can.
+     */
     children?: Snippet;
   }
 
@@ -88,7 +92,7 @@
             {#if turn}
               <button
                 class={['turn', { current: turn.index === cursor }]}
-                tabindex={children ? -1 : undefined}
+                tabindex={children && !mode.exhibit ? -1 : undefined}
                 onclick={() => onseek(turn.index)}
               >
                 {@render words(turn)}

@@ -220,6 +220,11 @@
     line-height: 1.25;
   }
 
+  /* Under a long note the column scrolls, before the list gets too short to show a whole turn. */
+  .moves > :global(* + div.card) {
+    min-height: 12rem;
+  }
+
   .controls {
     --gap: 0.5rem;
   }
@@ -292,9 +297,21 @@
       margin-inline: auto;
     }
 
-    /* Two people have twelve tools, so a long word borrows room from the short ones. */
+    /* Two people have a dozen tools, so a long word borrows room from the short ones. */
     main .controls > :global(.tools > button) {
       min-width: min-content;
+    }
+  }
+
+  /* A dozen tools in large text need a second row. */
+  @container screen (orientation: portrait) and (width < 50rem) {
+    main:has(:global(.tools > button:nth-of-type(12))) {
+      padding-bottom: 8.6rem;
+
+      .controls > :global(.tools) {
+        display: grid;
+        grid-template-columns: repeat(7, 1fr);
+      }
     }
   }
 

@@ -192,4 +192,15 @@
     display: flex;
     height: 100%;
   }
+
+  /* The twin has what room the words leave, and never lies over the buttons. */
+  .beside > :global(section.twin) {
+    min-height: 0;
+  }
+
+  @container (height < 5rem) {
+    .beside {
+      display: none;
+    }
+  }
 </style>
