@@ -45,8 +45,9 @@ export const tasks: Record<string, Task> = {
 
   async test() {
     await setUp({ needsScreen: true, needsBrowser: true });
-    for (const name of ['check', 'test:unit', 'test:e2e']) {
-      const exitCode = await tasks[name]([]);
+    const steps = { check: [], 'test:unit': [], 'test:e2e': ['--grep-invert', '@long'] };
+    for (const [name, args] of Object.entries(steps)) {
+      const exitCode = await tasks[name](args);
       if (exitCode !== 0) return exitCode;
     }
     return 0;

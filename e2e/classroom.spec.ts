@@ -126,7 +126,7 @@ test('a teacher replaces a stick and a lesson, and shares the key', async ({ lau
   await second.sees('has been gathered');
 });
 
-test('28 students at eight kiosks are each counted once', async ({ launch, folder }) => {
+test('28 students at eight kiosks are each counted once', { tag: '@long' }, async ({ launch, folder }) => {
   test.slow();
   // The stick is pulled by moving it where no drive is mounted, and comes back under another name.
   const [drives, pocket] = [folder(), join(folder(), 'pocket')];

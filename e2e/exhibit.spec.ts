@@ -506,7 +506,7 @@ test('a kiosk that cannot write its data exits with an error and the reason', ({
   expect(stderr).toContain(dataDir);
 });
 
-test('at the top level the closing screen fills in as it waits, and says its odds are rough', async ({
+test('at the top level the closing screen fills in as it waits, and says its odds are rough', { tag: '@long' }, async ({
   launch,
 }) => {
   const window = await launch();

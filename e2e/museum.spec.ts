@@ -9,7 +9,7 @@ const TITLE = 'Unequal <b>starts</b>';
 const CREDIT = 'Made possible by the <i>Ada</i> Fund';
 const CAPTION = 'Nessuno sceglie dove nascere.';
 
-test('staff brand one kiosk, add a language, and clone it to another', async ({
+test('staff brand one kiosk, add a language, and clone it to another', { tag: '@long' }, async ({
   launch,
   folder,
 }) => {

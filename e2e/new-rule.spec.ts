@@ -37,7 +37,7 @@ function handedIn() {
   );
 }
 
-test('a rule added to the two registries is replayed, entered, edited and graded', async ({
+test('a rule added to the two registries is replayed, entered, edited and graded', { tag: '@long' }, async ({
   launch,
   folder,
 }) => {

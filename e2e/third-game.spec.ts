@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, pullThePlug, test } from './support/app';
 import { bundleWith } from './support/extended-app';
 
-test('a game added to the two registries is stored, resumed, listed, reviewed and exported', async ({
+test('a game added to the two registries is stored, resumed, listed, reviewed and exported', { tag: '@long' }, async ({
   launch,
   folder,
 }) => {

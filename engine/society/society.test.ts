@@ -73,7 +73,7 @@ test('a birth of any size arrives whole, in a scenario that a file can hold', ()
 
 test('a birth that there is no room for is refused by name', () => {
   const holding = (count) => ({ ...SHORT, grants: Array(count).fill(SHORT.grants[0]) });
-  expect(() => withBirth(holding(LIMITS.grants), 0)).toThrow(/too many grants.*limit is 50/);
+  expect(() => withBirth(holding(LIMITS.grants), 0)).toThrow(/too many gifts.*limit is 50/);
   expect(withBirth(holding(LIMITS.grants - 1), 499).grants).toHaveLength(LIMITS.grants);
   expect(() => withBirth(holding(LIMITS.grants - 1), 500)).toThrow(/500 pawns needs 2 more/);
 });
