@@ -126,128 +126,133 @@ test('a teacher replaces a stick and a lesson, and shares the key', async ({ lau
   await second.sees('has been gathered');
 });
 
-test('28 students at eight kiosks are each counted once', { tag: '@long' }, async ({ launch, folder }) => {
-  test.slow();
-  // The stick is pulled by moving it where no drive is mounted, and comes back under another name.
-  const [drives, pocket] = [folder(), join(folder(), 'pocket')];
-  const stick = join(drives, 'STICK');
-  renameSync(folder(), stick);
-  const [teacher, ...kiosks] = await Promise.all(Array.from({ length: 9 }, () => launch()));
-  const teams = [4, 4, 4, 4, 3, 3, 3, 3].map((size, team) =>
-    // Every team has a Sam.
-    Array.from({ length: size }, (_, place) => (place ? `Pupil ${team}.${place}` : 'Sam')),
-  );
+test(
+  '28 students at eight kiosks are each counted once',
+  { tag: '@long' },
+  async ({ launch, folder }) => {
+    test.slow();
+    // The stick is pulled by moving it where no drive is mounted, and comes back under another name.
+    const [drives, pocket] = [folder(), join(folder(), 'pocket')];
+    const stick = join(drives, 'STICK');
+    renameSync(folder(), stick);
+    const [teacher, ...kiosks] = await Promise.all(Array.from({ length: 9 }, () => launch()));
+    const teams = [4, 4, 4, 4, 3, 3, 3, 3].map((size, team) =>
+      // Every team has a Sam.
+      Array.from({ length: size }, (_, place) => (place ? `Pupil ${team}.${place}` : 'Sam')),
+    );
 
-  // Lives whose odds come with the app, or nine machines would each simulate them on these cores.
-  const lesson = await ask(teacher, 'lessons.add', {
-    ...PLAN,
-    scenarios: [BUILT_IN['short-life'], BUILT_IN['born-wealthy']],
-    opponent: DEFAULT_LEVELS.entropy,
-  });
-  for (const window of [teacher, ...kiosks]) await window.choosePaths(stick);
-  await ask(teacher, 'folder.handOut', { id: lesson.id });
-  await Promise.all(
-    kiosks.map(async (kiosk, index) => {
-      if (index < 2) {
-        await kiosk.press('Classroom');
-        await kiosk.press('Make this a kiosk');
-        for (const title of ['Choose a staff PIN', 'Enter it once more']) {
-          await kiosk.sees(title);
-          await kiosk.page.keyboard.type(`${PIN}\n`);
+    // Lives whose odds come with the app, or nine machines would each simulate them on these cores.
+    const lesson = await ask(teacher, 'lessons.add', {
+      ...PLAN,
+      scenarios: [BUILT_IN['short-life'], BUILT_IN['born-wealthy']],
+      opponent: DEFAULT_LEVELS.entropy,
+    });
+    for (const window of [teacher, ...kiosks]) await window.choosePaths(stick);
+    await ask(teacher, 'folder.handOut', { id: lesson.id });
+    await Promise.all(
+      kiosks.map(async (kiosk, index) => {
+        if (index < 2) {
+          await kiosk.press('Classroom');
+          await kiosk.press('Make this a kiosk');
+          for (const title of ['Choose a staff PIN', 'Enter it once more']) {
+            await kiosk.sees(title);
+            await kiosk.page.keyboard.type(`${PIN}\n`);
+          }
+          return kiosk.sees('A new team');
         }
-        return kiosk.sees('A new team');
-      }
-      await kiosk.button('Classroom').waitFor();
-      await ask(kiosk, 'exhibit.choosePin', PIN);
-      await ask(kiosk, 'folder.choose', { forKiosk: true });
-      await ask(kiosk, 'kiosk.lock', null);
-      await ask(kiosk, 'folder.sync');
-    }),
-  );
+        await kiosk.button('Classroom').waitFor();
+        await ask(kiosk, 'exhibit.choosePin', PIN);
+        await ask(kiosk, 'folder.choose', { forKiosk: true });
+        await ask(kiosk, 'kiosk.lock', null);
+        await ask(kiosk, 'folder.sync');
+      }),
+    );
 
-  async function withPowerCut(kiosk, names) {
-    await form(kiosk, names);
-    await predict(kiosk, names);
-    await kiosk.press('Begin round 1');
-    const { team } = await ask(kiosk, 'team.desk');
-    await pullThePlug(kiosk);
-    const again = await launch({ dataDir: kiosk.dataDir });
-    await again.sees('A new team');
-    await again.page.getByLabel('Team code').fill(team.code);
-    await again.press('Open our work');
-    await again.press('Carry on');
-    expect((await again.call('history.page', { filter: {} })).failure.detail).toContain('PIN');
-    await live(again);
-    await answer(again, names);
-    return again;
-  }
+    async function withPowerCut(kiosk, names) {
+      await form(kiosk, names);
+      await predict(kiosk, names);
+      await kiosk.press('Begin round 1');
+      const { team } = await ask(kiosk, 'team.desk');
+      await pullThePlug(kiosk);
+      const again = await launch({ dataDir: kiosk.dataDir });
+      await again.sees('A new team');
+      await again.page.getByLabel('Team code').fill(team.code);
+      await again.press('Open our work');
+      await again.press('Carry on');
+      expect((await again.call('history.page', { filter: {} })).failure.detail).toContain('PIN');
+      await live(again);
+      await answer(again, names);
+      return again;
+    }
 
-  async function throughWindow(kiosk, names) {
-    await form(kiosk, names);
-    await predict(kiosk, names);
-    await live(kiosk);
-    renameSync(stick, pocket);
-    await answer(kiosk, names);
-    await kiosk.sees('waits for the class folder');
-  }
+    async function throughWindow(kiosk, names) {
+      await form(kiosk, names);
+      await predict(kiosk, names);
+      await live(kiosk);
+      renameSync(stick, pocket);
+      await answer(kiosk, names);
+      await kiosk.sees('waits for the class folder');
+    }
 
-  [kiosks[0]] = await Promise.all([
-    withPowerCut(kiosks[0], teams[0]),
-    throughWindow(kiosks[1], teams[1]),
-    ...kiosks.slice(2).map((kiosk, index) => work(kiosk, teams[index + 2])),
-  ]);
+    [kiosks[0]] = await Promise.all([
+      withPowerCut(kiosks[0], teams[0]),
+      throughWindow(kiosks[1], teams[1]),
+      ...kiosks.slice(2).map((kiosk, index) => work(kiosk, teams[index + 2])),
+    ]);
 
-  // Pulling it cut every file short.
-  const files = readdirSync(join(pocket, 'work'), { recursive: true });
-  const spoiled = files.filter((name) => name.endsWith('.json'));
-  expect(spoiled.length).toBeGreaterThan(0);
-  for (const name of spoiled) writeFileSync(join(pocket, 'work', name), '{"format": "citi');
-  renameSync(pocket, join(drives, 'STICK1'));
+    // Pulling it cut every file short.
+    const files = readdirSync(join(pocket, 'work'), { recursive: true });
+    const spoiled = files.filter((name) => name.endsWith('.json'));
+    expect(spoiled.length).toBeGreaterThan(0);
+    for (const name of spoiled) writeFileSync(join(pocket, 'work', name), '{"format": "citi');
+    renameSync(pocket, join(drives, 'STICK1'));
 
-  await kiosks[1].sees('All the work done here is in the class folder');
-  const handedIn = async () =>
-    (await ask(teacher, 'lessons.open', lesson.id)).teams.filter(({ finished }) => finished).length;
-  await expect.poll(handedIn, { timeout: 60_000 }).toBe(8);
-  // The teacher may have had it all before the pull. Each kiosk mends its files in its own time.
-  await expect
-    .poll(() => ask(teacher, 'folder.sync'), { timeout: 60_000 })
-    .toMatchObject({ failed: 0, trouble: null });
-  expect(readdirSync(drives)).toEqual(['STICK1']);
+    await kiosks[1].sees('All the work done here is in the class folder');
+    const handedIn = async () =>
+      (await ask(teacher, 'lessons.open', lesson.id)).teams.filter(({ finished }) => finished)
+        .length;
+    await expect.poll(handedIn, { timeout: 60_000 }).toBe(8);
+    // The teacher may have had it all before the pull. Each kiosk mends its files in its own time.
+    await expect
+      .poll(() => ask(teacher, 'folder.sync'), { timeout: 60_000 })
+      .toMatchObject({ failed: 0, trouble: null });
+    expect(readdirSync(drives)).toEqual(['STICK1']);
 
-  const everyone = teams.flatMap((names) =>
-    names.map((name, index) => [name, `${10 + index}`, `Hope of ${name}`, `Answer of ${name}`]),
-  );
-  expect(everyone).toHaveLength(28);
-  const debrief = await ask(teacher, 'debrief.open', lesson.id);
-  expect(debrief.teams.flatMap(({ students }) => students.map(({ name }) => name)).sort()).toEqual(
-    teams.flat().sort(),
-  );
-  expect(debrief.cohorts.flatMap(({ predictions }) => predictions)).toHaveLength(28);
-  expect(debrief.cohorts.flatMap(({ lives }) => lives)).toHaveLength(8);
+    const everyone = teams.flatMap((names) =>
+      names.map((name, index) => [name, `${10 + index}`, `Hope of ${name}`, `Answer of ${name}`]),
+    );
+    expect(everyone).toHaveLength(28);
+    const debrief = await ask(teacher, 'debrief.open', lesson.id);
+    expect(
+      debrief.teams.flatMap(({ students }) => students.map(({ name }) => name)).sort(),
+    ).toEqual(teams.flat().sort());
+    expect(debrief.cohorts.flatMap(({ predictions }) => predictions)).toHaveLength(28);
+    expect(debrief.cohorts.flatMap(({ lives }) => lives)).toHaveLength(8);
 
-  const gradebook = join(folder(), 'gradebook.csv');
-  await teacher.choosePaths(gradebook);
-  await ask(teacher, 'debrief.export', lesson.id);
-  const [columns, ...rows] = readFileSync(gradebook, 'utf8')
-    .trim()
-    .split(/\r?\n/)
-    .map((line) => line.split(','));
-  const wanted = ['name', 'predicted_percent', 'answer_1', 'answer_2'];
-  expect(rows.map((row) => wanted.map((name) => row[columns.indexOf(name)])).sort()).toEqual(
-    everyone.sort(),
-  );
+    const gradebook = join(folder(), 'gradebook.csv');
+    await teacher.choosePaths(gradebook);
+    await ask(teacher, 'debrief.export', lesson.id);
+    const [columns, ...rows] = readFileSync(gradebook, 'utf8')
+      .trim()
+      .split(/\r?\n/)
+      .map((line) => line.split(','));
+    const wanted = ['name', 'predicted_percent', 'answer_1', 'answer_2'];
+    expect(rows.map((row) => wanted.map((name) => row[columns.indexOf(name)])).sort()).toEqual(
+      everyone.sort(),
+    );
 
-  // Erasing reaches the stick, and through it a kiosk that is still switched on.
-  await Promise.all(kiosks.slice(1).map(({ app }) => app.close()));
-  const holdsNames = (path) =>
-    readdirSync(path, { recursive: true })
-      .filter((name) => /\.(json|sqlite(-wal)?)$/.test(name))
-      .some((name) => /Pupil|Answer of/.test(readFileSync(join(path, name), 'latin1')));
-  expect([drives, kiosks[0].dataDir].map(holdsNames)).toEqual([false, true]);
-  expect(await ask(teacher, 'debrief.erase', PLAN.group)).toMatchObject({ remaining: [] });
-  await ask(kiosks[0], 'folder.sync');
-  expect([drives, kiosks[0].dataDir].map(holdsNames)).toEqual([false, false]);
-});
+    // Erasing reaches the stick, and through it a kiosk that is still switched on.
+    await Promise.all(kiosks.slice(1).map(({ app }) => app.close()));
+    const holdsNames = (path) =>
+      readdirSync(path, { recursive: true })
+        .filter((name) => /\.(json|sqlite(-wal)?)$/.test(name))
+        .some((name) => /Pupil|Answer of/.test(readFileSync(join(path, name), 'latin1')));
+    expect([drives, kiosks[0].dataDir].map(holdsNames)).toEqual([false, true]);
+    expect(await ask(teacher, 'debrief.erase', PLAN.group)).toMatchObject({ remaining: [] });
+    await ask(kiosks[0], 'folder.sync');
+    expect([drives, kiosks[0].dataDir].map(holdsNames)).toEqual([false, false]);
+  },
+);
 
 test('teams take turns at a kiosk, and each reaches only its own work', async ({ launch }) => {
   const window = await launch();

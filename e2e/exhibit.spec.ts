@@ -506,29 +506,31 @@ test('a kiosk that cannot write its data exits with an error and the reason', ({
   expect(stderr).toContain(dataDir);
 });
 
-test('at the top level the closing screen fills in as it waits, and says its odds are rough', { tag: '@long' }, async ({
-  launch,
-}) => {
-  const window = await launch();
-  const { exhibit } = (await window.call('settings.read')).value;
-  await window.call('settings.change', { exhibit: { ...exhibit, level: 'master' } });
-  await window.call('staff.enter');
-  const scenario = { name: 'Brief', rounds: 1, dice: { fromRound: 1, count: 1 } };
-  const players = { white: {}, black: { level: 'master' } };
-  const { value: id } = await window.call('play.start', {
-    setup: { game: 'citizens', scenario },
-    players,
-  });
-  await window.page.evaluate(
-    (id) => (location.hash = JSON.stringify({ screen: 'closing', id })),
-    id,
-  );
-  await window.page.reload();
-  await window.sees('None of these 100 won', { timeout: 60_000 });
-  await window.press('What decided it?');
-  await window.sees('Born rich');
-  await window.sees(/level: Club\. The figures are rough/, { timeout: 60_000 });
+test(
+  'at the top level the closing screen fills in as it waits, and says its odds are rough',
+  { tag: '@long' },
+  async ({ launch }) => {
+    const window = await launch();
+    const { exhibit } = (await window.call('settings.read')).value;
+    await window.call('settings.change', { exhibit: { ...exhibit, level: 'master' } });
+    await window.call('staff.enter');
+    const scenario = { name: 'Brief', rounds: 1, dice: { fromRound: 1, count: 1 } };
+    const players = { white: {}, black: { level: 'master' } };
+    const { value: id } = await window.call('play.start', {
+      setup: { game: 'citizens', scenario },
+      players,
+    });
+    await window.page.evaluate(
+      (id) => (location.hash = JSON.stringify({ screen: 'closing', id })),
+      id,
+    );
+    await window.page.reload();
+    await window.sees('None of these 100 won', { timeout: 60_000 });
+    await window.press('What decided it?');
+    await window.sees('Born rich');
+    await window.sees(/level: Club\. The figures are rough/, { timeout: 60_000 });
 
-  await window.call('exhibit.reset');
-  expect((await window.call('account.of', { id })).failure.code).toBe('not-found');
-});
+    await window.call('exhibit.reset');
+    expect((await window.call('account.of', { id })).failure.code).toBe('not-found');
+  },
+);

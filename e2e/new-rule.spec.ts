@@ -37,45 +37,46 @@ function handedIn() {
   );
 }
 
-test('a rule added to the two registries is replayed, entered, edited and graded', { tag: '@long' }, async ({
-  launch,
-  folder,
-}) => {
-  const root = bundleWith('new-rule');
-  const file = join(folder(), 'life.json');
-  writeFileSync(file, handedIn());
-  expect(cli('replay', file, '--json').json[0].error).toContain('captureTax');
-  expect(cliAt(root, 'replay', file, '--json').json[0].rounds).toMatchObject([
-    { paid: 0 },
-    { paid: 3 },
-  ]);
+test(
+  'a rule added to the two registries is replayed, entered, edited and graded',
+  { tag: '@long' },
+  async ({ launch, folder }) => {
+    const root = bundleWith('new-rule');
+    const file = join(folder(), 'life.json');
+    writeFileSync(file, handedIn());
+    expect(cli('replay', file, '--json').json[0].error).toContain('captureTax');
+    expect(cliAt(root, 'replay', file, '--json').json[0].rounds).toMatchObject([
+      { paid: 0 },
+      { paid: 3 },
+    ]);
 
-  const window = await launch({ root });
-  const { page } = window;
-  await window.startCustom(lifeIn({ ...UNTAXED, ...TAX }));
-  await window.press('Begin round 1');
-  await window.play(MOVES);
-  await window.agreeDraw();
-  await window.sees('From round 2, Xin pays 50% of captures.');
-  await expect(page.getByRole('row', { name: /^Duty/ })).toContainText('3 to pay');
-  await expect(page.getByRole('row', { name: /^Besides the king/ })).toContainText(/3$/);
+    const window = await launch({ root });
+    const { page } = window;
+    await window.startCustom(lifeIn({ ...UNTAXED, ...TAX }));
+    await window.press('Begin round 1');
+    await window.play(MOVES);
+    await window.agreeDraw();
+    await window.sees('From round 2, Xin pays 50% of captures.');
+    await expect(page.getByRole('row', { name: /^Duty/ })).toContainText('3 to pay');
+    await expect(page.getByRole('row', { name: /^Besides the king/ })).toContainText(/3$/);
 
-  const editor = { screen: 'editor', id: 'short-life', copy: true };
-  await page.evaluate((route) => (location.hash = JSON.stringify(route)), editor);
-  await page.reload();
-  await window.press('Add: Tax on captures');
-  const card = page.getByRole('group', { name: 'Tax on captures' });
-  await card.getByRole('button', { name: /Rate/ }).last().click();
-  await expect(card).toContainText('From round 2, Xin pays 30% of captures.');
+    const editor = { screen: 'editor', id: 'short-life', copy: true };
+    await page.evaluate((route) => (location.hash = JSON.stringify(route)), editor);
+    await page.reload();
+    await window.press('Add: Tax on captures');
+    const card = page.getByRole('group', { name: 'Tax on captures' });
+    await card.getByRole('button', { name: /Rate/ }).last().click();
+    await expect(card).toContainText('From round 2, Xin pays 30% of captures.');
 
-  await window.choosePaths(file);
-  await window.call('transfer.import');
-  const grades = join(folder(), 'grades.csv');
-  await window.choosePaths(grades);
-  await window.call('debrief.export', 'lesson');
-  const [columns, row] = readFileSync(grades, 'utf8')
-    .split('\r\n')
-    .map((line) => line.split(/[,;]/));
-  expect(row[columns.indexOf('rules_paid')]).toBe('3');
-  expect(row[columns.indexOf('held_at_end')]).toBe('3');
-});
+    await window.choosePaths(file);
+    await window.call('transfer.import');
+    const grades = join(folder(), 'grades.csv');
+    await window.choosePaths(grades);
+    await window.call('debrief.export', 'lesson');
+    const [columns, row] = readFileSync(grades, 'utf8')
+      .split('\r\n')
+      .map((line) => line.split(/[,;]/));
+    expect(row[columns.indexOf('rules_paid')]).toBe('3');
+    expect(row[columns.indexOf('held_at_end')]).toBe('3');
+  },
+);

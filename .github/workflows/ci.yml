@@ -28,6 +28,7 @@ jobs:
           sudo apt-get install -y libgtk-3-0t64 libnss3 libasound2t64 libgbm1 xvfb xauth
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm test
+      - run: npm run test:e2e -- --grep @long
       - run: npm run test:tour
         if: runner.os == 'Linux'
       - run: npm run package

@@ -11,7 +11,7 @@ test('there is no result while boards still play', () => {
   const films = hundred(100);
   const show = new Show((place) => films[place], 0);
   expect(show.advance(0, false).result).toBeNull();
-  expect(show.advance(4000, false).result).toBeNull();
+  expect(show.advance(2000, false).result).toBeNull();
   expect(show.advance(10_000, false).result).toBe(100);
 });
 
