@@ -306,7 +306,7 @@
   /* A dozen tools in large text need a second row. */
   @container screen (orientation: portrait) and (width < 50rem) {
     main:has(:global(.tools > button:nth-of-type(12))) {
-      padding-bottom: 8.6rem;
+      padding-bottom: 9.8rem;
 
       .controls > :global(.tools) {
         display: grid;
