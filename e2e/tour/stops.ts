@@ -367,7 +367,7 @@ export const STOPS = {
   'visit-gifts': staged(life(1, { scenario: LARGEST })),
   'visit-guess': staged(life(1), 'visit.go.on'),
   'visit-move': staged(PLAYING, sees('.twin .board')),
-  'visit-coin': staged(life(6), sees('[data-scene=coin]')),
+  'visit-coin': staged(life(6), sees('[data-scene=ended]'), 'visit.go.on', sees('[data-scene=coin]')),
   'visit-bartleby': staged(bartleby()),
   'exhibit-display': exhibit('menu', {}, 'display.short', DIALOG),
   'exhibit-rules': exhibit('rules', { game: 'citizens' }),
