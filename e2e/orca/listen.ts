@@ -71,7 +71,8 @@ async function nextScene(page, before) {
   const shown = await page.waitForFunction(
     (before) => {
       const way = document.activeElement;
-      const moving = document.querySelector('[data-scene=move] [data-ready=false]');
+      // The first board is the visitor's, and the second their twin's.
+      const moving = document.querySelector('[data-scene=move] .board')?.dataset.ready === 'false';
       const busy =
         moving || /Faster|Skip to the end/.test(way.textContent) || way.ariaDisabled === 'true';
       if (!way.matches('button') || busy || document.querySelector('.waiting, [aria-busy=true]'))
@@ -113,7 +114,7 @@ test('a whole visit, by Enter alone', async ({ launch, listener }) => {
     const says = [
       ...(`${now.words}` === `${before.words}` ? [] : now.words),
       ...(now.label === before.label ? [] : [now.label]),
-      ...(now.scene === 'gifts' ? ['Inheritance: Empty'] : []),
+      ...(now.scene === 'birth' ? ['Inheritance: Empty'] : []),
       ...(now.scene === 'move' ? [/the arrow goes from \w\d to \w\d/] : []),
       ...(now.scene === 'move' && before.scene === 'move'
         ? ['Xin: white king', 'Entropy: black']
@@ -122,20 +123,9 @@ test('a whole visit, by Enter alone', async ({ launch, listener }) => {
     return { says, lapse };
   };
   do await listener.press('Return', { until });
-  while (passed.at(-1).label !== passed[0].label);
+  while (passed.at(-1).label !== 'Now you decide');
   expect(passed.map(({ scene, label }) => scene ?? label)).toEqual(
-    expect.arrayContaining([
-      'you',
-      'gifts',
-      'guess',
-      'move',
-      'ended',
-      'dice',
-      'coin',
-      'over',
-      'Play the hundred again',
-      'question',
-    ]),
+    expect.arrayContaining(['question', 'birth', 'guess', 'move', 'dice', 'coin', 'over']),
   );
 });
 

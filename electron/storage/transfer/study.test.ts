@@ -177,15 +177,19 @@ test('PGN has a variation in place of its move, arrows as commands, and typed te
   expect(played(games)).toEqual(played(parsePgn(makePgn(life))));
 });
 
-test.skipIf(!existsSync(PGN_EXTRACT))('pgn-extract reads every variation of both games', () => {
-  const text = validCases()
-    .filter((name) => !/economy|fifty|dead|forced|in-full/.test(name))
-    .map((name) => makePgn(annotatedCase(name)))
-    .join('');
-  const [from, to] = ['from.pgn', 'to.pgn'].map((name) => join(temporaryFolder(), name));
-  writeFileSync(from, text);
-  const { stderr } = spawnSync(PGN_EXTRACT, ['-s', '--allownullmoves', '-o', to, from]);
-  expect(String(stderr)).not.toMatch(/Failed|Unknown|Missing|illegal/i);
-  expect(text).toMatch(/ \( [^]*\[Variation "/);
-  expect(trees(readFileSync(to, 'utf8'))).toEqual(trees(text));
-});
+// Wine sees Linux's files, but cannot wait for its programs.
+test.runIf(process.platform === 'linux' && existsSync(PGN_EXTRACT))(
+  'pgn-extract reads every variation of both games',
+  () => {
+    const text = validCases()
+      .filter((name) => !/economy|fifty|dead|forced|in-full/.test(name))
+      .map((name) => makePgn(annotatedCase(name)))
+      .join('');
+    const [from, to] = ['from.pgn', 'to.pgn'].map((name) => join(temporaryFolder(), name));
+    writeFileSync(from, text);
+    const { stderr } = spawnSync(PGN_EXTRACT, ['-s', '--allownullmoves', '-o', to, from]);
+    expect(String(stderr)).not.toMatch(/Failed|Unknown|Missing|illegal/i);
+    expect(text).toMatch(/ \( [^]*\[Variation "/);
+    expect(trees(readFileSync(to, 'utf8'))).toEqual(trees(text));
+  },
+);
