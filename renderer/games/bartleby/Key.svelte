@@ -27,8 +27,8 @@
 
 <style>
   ul {
-    --gap: 0.6rem;
-    padding: 0.9rem;
+    --gap: 0.3rem;
+    padding: 0.5rem 0.6rem;
     font-size: 0.9rem;
     line-height: 1.2;
   }
@@ -36,7 +36,7 @@
   li {
     display: flex;
     align-items: center;
-    gap: 0.8rem;
+    gap: 0.5rem;
   }
 
   span {
