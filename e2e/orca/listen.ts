@@ -77,7 +77,9 @@ async function nextScene(page, before) {
         moving || /Faster|Skip to the end/.test(way.textContent) || way.ariaDisabled === 'true';
       if (!way.matches('button') || busy || document.querySelector('.waiting, [aria-busy=true]'))
         return;
-      const lines = [...document.querySelectorAll('h1, .words .line, header .lead')];
+      const lines = [...document.querySelectorAll('h1, .words .line, header .lead')].filter(
+        (line) => line.textContent.trim(),
+      );
       // The attract screen's button is described by its introduction alone.
       const words = lines.slice(way.closest('.begin') ? 1 : 0).map((line) => line.textContent);
       const label = way.textContent.trim();

@@ -11,7 +11,6 @@ import {
 } from 'node:fs';
 import { basename, join } from 'node:path';
 import fc from 'fast-check';
-import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
 import { deleteLesson } from '../../db/classroom/deleted-lessons';
@@ -403,6 +402,8 @@ async function killableErase() {
        fs[name] = (...args) => (--left === 0 && process.kill(process.pid, 'SIGKILL'), real(...args));
      }`,
   );
+  // Not at the top, since Wine has no bundler and runs the other tests.
+  const { build } = await import('vite');
   await build({
     root: ROOT,
     configFile: false,
@@ -431,45 +432,48 @@ async function killableErase() {
     );
 }
 
-test('erasing that is killed at any moment finishes by itself, and the command tells the truth', async () => {
-  const run = await killableErase();
-  const { stick, folder, teacher, kiosks, lesson } = await classroom();
-  work(kiosks[0].store, lesson);
-  for (const each of [kiosks[0], teacher]) await each.round();
-  scatter(teacher, stick, lesson);
-  teacher.store.db.close();
-  const kept = temporaryFolder();
-  cpSync(stick, kept, { recursive: true });
-  function afresh() {
-    const dataDir = temporaryFolder();
-    cpSync(teacher.dataDir, dataDir, { recursive: true });
-    rmSync(stick, { recursive: true });
-    cpSync(kept, stick, { recursive: true });
-    return dataDir;
-  }
+test.skipIf(process.platform === 'win32')(
+  'erasing that is killed at any moment finishes by itself, and the command tells the truth',
+  async () => {
+    const run = await killableErase();
+    const { stick, folder, teacher, kiosks, lesson } = await classroom();
+    work(kiosks[0].store, lesson);
+    for (const each of [kiosks[0], teacher]) await each.round();
+    scatter(teacher, stick, lesson);
+    teacher.store.db.close();
+    const kept = temporaryFolder();
+    cpSync(stick, kept, { recursive: true });
+    function afresh() {
+      const dataDir = temporaryFolder();
+      cpSync(teacher.dataDir, dataDir, { recursive: true });
+      rmSync(stick, { recursive: true });
+      cpSync(kept, stick, { recursive: true });
+      return dataDir;
+    }
 
-  // The first two changes come before the erasure is stored.
-  for (const killAt of fc.sample(fc.integer({ min: 3, max: 45 }), {
-    seed: 22,
-    numRuns: 5,
-    unbiased: true,
-  })) {
+    // The first two changes come before the erasure is stored.
+    for (const killAt of fc.sample(fc.integer({ min: 3, max: 45 }), {
+      seed: 22,
+      numRuns: 5,
+      unbiased: true,
+    })) {
+      const dataDir = afresh();
+      expect(run(dataDir, ['--group', '7B'], killAt).stdout).toBe('');
+      const restarted = machine(folder, true, dataDir);
+      await restarted.round();
+      expect([killAt, holding(restarted, dataDir, stick)]).toEqual([killAt, []]);
+      expect(restarted.store.history.count()).toBe(1);
+    }
+
     const dataDir = afresh();
-    expect(run(dataDir, ['--group', '7B'], killAt).stdout).toBe('');
-    const restarted = machine(folder, true, dataDir);
-    await restarted.round();
-    expect([killAt, holding(restarted, dataDir, stick)]).toEqual([killAt, []]);
-    expect(restarted.store.history.count()).toBe(1);
-  }
-
-  const dataDir = afresh();
-  expect(run(dataDir, ['--group', '7C'])).toMatchObject({ status: 1, stdout: '' });
-  const pocket = join(temporaryFolder(), 'a', 'b');
-  mkdirSync(join(pocket, '..'));
-  renameSync(stick, pocket);
-  const away = run(dataDir, ['--group', '7B']);
-  expect([away.status, JSON.parse(away.stdout)]).toEqual([1, { erased: 1, remaining: [stick] }]);
-  const done = run(dataDir, ['--group', '7B', '--folder', pocket]);
-  expect([done.status, JSON.parse(done.stdout)]).toEqual([0, { erased: 1, remaining: [] }]);
-  expect(holding({ store: temporaryStore(dataDir) }, dataDir, pocket)).toEqual([]);
-});
+    expect(run(dataDir, ['--group', '7C'])).toMatchObject({ status: 1, stdout: '' });
+    const pocket = join(temporaryFolder(), 'a', 'b');
+    mkdirSync(join(pocket, '..'));
+    renameSync(stick, pocket);
+    const away = run(dataDir, ['--group', '7B']);
+    expect([away.status, JSON.parse(away.stdout)]).toEqual([1, { erased: 1, remaining: [stick] }]);
+    const done = run(dataDir, ['--group', '7B', '--folder', pocket]);
+    expect([done.status, JSON.parse(done.stdout)]).toEqual([0, { erased: 1, remaining: [] }]);
+    expect(holding({ store: temporaryStore(dataDir) }, dataDir, pocket)).toEqual([]);
+  },
+);

@@ -14,7 +14,7 @@
   let { sentences, button, afterwards = false }: Props = $props();
 
   /** Milliseconds. The wait puts it after what the focus says, and skips words that flash by. */
-  const TIME = { wait: 300, afterwards: 800, kept: 4000 };
+  const TIME = { wait: 300, afterwards: 800, noticed: 350, kept: 4000 };
 
   /** As one value, so that a new list of the same sentences is no change. */
   const text = $derived(sentences.join('\n'));
@@ -35,9 +35,12 @@
         const fresh = now.filter((each) => !told.includes(each));
         if (label && label !== named) fresh.push(t('spoken.button', { label }));
         said = fresh.map(closed).join(' ');
-        [told, named] = [now, label ?? named];
-        // It is on the screen as well, and someone who reads on should meet it once.
-        timer = setTimeout(() => (said = ''), TIME.kept);
+        // What is replaced before a screen reader can notice it is still to be said.
+        timer = setTimeout(() => {
+          [told, named] = [now, label ?? named];
+          // It is on the screen as well, and someone who reads on should meet it once.
+          timer = setTimeout(() => (said = ''), TIME.kept);
+        }, TIME.noticed);
       },
       afterwards ? TIME.afterwards : TIME.wait,
     );
