@@ -65,7 +65,8 @@ test('the computer places its Bartleby and plays White against a person', async 
   await window.press('Start');
   await window.changing(() => window.tap('a8'));
   await window.ready();
-  expect(byComputer(await window.view())).toEqual([true, false, true]);
+  // Its Bartleby may take a free step before the move.
+  expect(`${byComputer(await window.view())}`).toMatch(/^true,false,true(,true)?$/);
 });
 
 test('the simulator compares scenarios, exports, opens a life and can be stopped', async ({
