@@ -164,8 +164,10 @@ export class Window {
     await this.page.mouse.up();
   }
 
-  ready() {
-    return expect(this.board).toHaveAttribute('data-ready', 'true', { timeout: 15_000 });
+  async ready() {
+    await expect(this.board).toHaveAttribute('data-ready', 'true', { timeout: 15_000 });
+    // The table is built in steps, and the board is not the last.
+    await expect(this.page.locator('#table[aria-busy=true]')).toHaveCount(0);
   }
 
   /** Does something at the board, and waits until its result is shown. */
