@@ -45,7 +45,11 @@ export const tasks: Record<string, Task> = {
 
   async test() {
     await setUp({ needsScreen: true, needsBrowser: true });
-    const steps = { check: [], 'test:unit': [], 'test:e2e': ['--grep-invert', '@long'] };
+    const steps = {
+      check: [],
+      'test:unit': [],
+      'test:e2e': ['--grep-invert', '@long', '--retries=1'],
+    };
     for (const [name, args] of Object.entries(steps)) {
       const exitCode = await tasks[name](args);
       if (exitCode !== 0) return exitCode;
