@@ -163,7 +163,7 @@ function holding(machines, ...folders) {
   // Another process reads them, since closing a database's file here would drop SQLite's locks.
   const copy = temporaryFolder();
   const script = `for (const [i, from] of process.argv.slice(2).entries())
-    fs.cpSync(from, path.join(process.argv[1], String(i)), { recursive: true })`;
+    fs.promises.cp(from, path.join(process.argv[1], String(i)), { recursive: true })`;
   expect(spawnSync(process.execPath, ['-e', script, copy, ...folders]).status).toBe(0);
   return readdirSync(copy, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
