@@ -7,6 +7,7 @@ import serveFiles from '@fastify/static';
 import websocket from '@fastify/websocket';
 import fastify, { type FastifyRequest } from 'fastify';
 import { SOCKET_PATH } from '../../engine/classroom/room';
+import { contentPolicy } from '../base/content-policy';
 import { LIMITS } from './limits';
 import { Link } from './link';
 
@@ -14,21 +15,9 @@ const PAGE = 'room.html';
 /** Milliseconds that devices have to hear that the room has closed. */
 const FAREWELL = 500;
 
+// Older Safari does not count a socket as 'self'.
 const policyFor = (host: string): string =>
-  [
-    "default-src 'none'",
-    "script-src 'self'",
-    "style-src 'self'",
-    // Svelte and chessground place things through style attributes.
-    "style-src-attr 'unsafe-inline'",
-    "img-src 'self' data:",
-    "font-src 'self' data:",
-    // Older Safari does not count a socket as 'self'.
-    `connect-src 'self' ws://${host}`,
-    "base-uri 'none'",
-    "form-action 'none'",
-    "frame-ancestors 'none'",
-  ].join('; ');
+  contentPolicy(`connect-src 'self' ws://${host}`, "frame-ancestors 'none'");
 
 const plain = (address = ''): string => address.replace(/^::ffff:|[[\]]/g, '');
 

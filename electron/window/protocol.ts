@@ -1,23 +1,12 @@
 import { extname, join, sep } from 'node:path';
 import { protocol } from 'electron';
+import { contentPolicy } from '../base/content-policy';
 
 const SCHEME = 'app';
 export const ORIGIN = `${SCHEME}://citizens-chess`;
 
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "style-src 'self'",
-  // Svelte and chessground place things through style attributes.
-  "style-src-attr 'unsafe-inline'",
-  "img-src 'self' data:",
-  "font-src 'self' data:",
-  "base-uri 'none'",
-  "form-action 'none'",
-  // For the staff's preview, a frame that has no bridge and that the gateway would not answer.
-  "frame-src 'self'",
-  "frame-ancestors 'self'",
-].join('; ');
+// Frames are for the staff's preview, which has no bridge and which the gateway would not answer.
+const POLICY = contentPolicy("frame-src 'self'", "frame-ancestors 'self'");
 
 const SERVED = ['.html', '.js', '.css', '.svg', '.woff2'];
 /** Chromium's `ERR_FILE_NOT_FOUND`. */
