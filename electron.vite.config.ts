@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { build, type Plugin } from 'vite';
 import { BY_LANGUAGE } from './build/base/language-chunks';
 
 const source = (path: string): string => join(import.meta.dirname, path);
@@ -12,8 +13,31 @@ const CHROME_TARGET = 'chrome146';
 // Lists the npm packages that end up in each bundle, for the licence file that packages ship.
 const license = { fileName: 'licences.json' };
 
+/**
+ * V8 folds a module's own `const` into hot loops, but must load a `var`, or whatever is exported or
+ * imported, each time. So a life takes a sixth longer in chunks that are shared with other entries.
+ */
+const lifeTasksAlone: Plugin = {
+  name: 'life-tasks-alone',
+  async writeBundle({ dir }) {
+    await build({
+      configFile: false,
+      logLevel: 'warn',
+      ssr: { noExternal: true },
+      build: {
+        ssr: source('electron/workers/life-tasks.ts'),
+        target: NODE_TARGET,
+        outDir: dir,
+        emptyOutDir: false,
+        rolldownOptions: { output: { topLevelVar: false } },
+      },
+    });
+  },
+};
+
 export default defineConfig({
   main: {
+    plugins: [lifeTasksAlone],
     build: {
       license,
       target: NODE_TARGET,
@@ -31,7 +55,6 @@ export default defineConfig({
           // Beside the entries, so that a path from `import.meta` means the same in every module.
           chunkFileNames: '[name]-[hash].js',
           codeSplitting: { groups: [BY_LANGUAGE] },
-          // V8 folds a `const` into the search's hot loops, but must load a `var` each time.
           topLevelVar: false,
         },
       },

@@ -37,7 +37,7 @@ export const ranking: Suite = {
       scenario: { ...base, grants: [...base.grants, { label: 'Gift', ...gift }] },
       levels: DEFAULT_LEVELS,
     }));
-    const runner = new Runner(2, join(process.cwd(), 'out/main/tasks.js'));
+    const runner = new Runner(2, join(process.cwd(), 'out/main/life-tasks.js'));
     const odds = new OddsService(runner, { find: readyMade });
     const start = performance.now();
     /** Asks as the debrief does. */

@@ -30,8 +30,8 @@ function simulate(root: string, lives: number, workers: number): Run {
 }
 
 /** The seconds that the same 1,000 lives take once the threads have compiled the engine, as in an open app. */
-async function warm(root: string, workers: number): Promise<number> {
-  const runner = new Runner(workers, join(root, 'out/main/tasks.js'));
+async function warm(tasks: string, workers: number): Promise<number> {
+  const runner = new Runner(workers, tasks);
   const experiment = { scenario: BUILT_IN[DEFAULT_SCENARIO], levels: DEFAULT_LEVELS };
   const live = (seed: number, lives: number): Promise<void> =>
     runner.live([new LifeSeries({ ...experiment, seed }, lives)], { priority: 'background' });
@@ -66,13 +66,15 @@ export const simulation: Suite = {
       met: both.firstResultSeconds <= 1,
     });
     report('memory', `${both.peakMemoryMb.toFixed(0)} MB`);
-    const warmed = await warm(root, 2);
-    reportGain('warm, two workers against one', await warm(root, 1), warmed, 1.8);
+    const tasks = join(root, 'out/main/life-tasks.js');
+    const warmed = await warm(tasks, 2);
+    reportGain('warm, two workers against one', await warm(tasks, 1), warmed, 1.8);
     if (flags.peer) {
       const peer = simulate(flags.peer, 1000, 2);
       if (peer.plies !== both.plies) throw new Error('The peer lived different lives.');
       reportGain('cold, against the peer', peer.seconds, both.seconds, 1.3);
-      reportGain('warm, against the peer', await warm(flags.peer, 2), warmed, 1.3);
+      const peerWarmed = await warm(join(flags.peer, 'out/main/tasks.js'), 2);
+      reportGain('warm, against the peer', peerWarmed, warmed, 1.3);
     }
     if (!('many' in flags)) return;
     const many = simulate(root, 10_000, 2);

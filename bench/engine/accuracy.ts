@@ -85,7 +85,7 @@ export const accuracySuite: Suite = {
   long: true,
   async run(flags) {
     const lives = countFlag(flags, 'lives', 15);
-    const runner = new Runner(availableParallelism(), resolve('out/main/tasks.js'));
+    const runner = new Runner(availableParallelism(), resolve('out/main/life-tasks.js'));
     const accountant = new Accountant(new OddsService(runner, { find: readyMade }), runner);
     const waits: number[] = [];
     let lived = 0;

@@ -46,7 +46,7 @@ export const calibrationSuite: Suite = {
   about: 'the chance that Review charts, on lives it was not fitted to (--lives=2000)',
   long: true,
   async run(flags) {
-    const runner = new Runner(availableParallelism(), resolve('out/main/tasks.js'));
+    const runner = new Runner(availableParallelism(), resolve('out/main/life-tasks.js'));
     const odds = new OddsService(runner, { find: readyMade });
     const basisOf = (id: string): Promise<Basis> =>
       odds.basis({ scenario: BUILT_IN[id], levels: DEFAULT_LEVELS });

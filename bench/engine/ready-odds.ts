@@ -30,7 +30,7 @@ export const readyOddsSuite: Suite = {
   about: `the odds of each built-in scenario, written to ${FILE} and ${WINS_FILE} (--afresh finds them all again)`,
   long: true,
   async run(flags) {
-    const runner = new Runner(availableParallelism(), resolve('out/main/tasks.js'));
+    const runner = new Runner(availableParallelism(), resolve('out/main/life-tasks.js'));
     const found: Record<string, Findings> = {};
     const odds = new OddsService(runner, {
       find(key) {

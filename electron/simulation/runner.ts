@@ -1,8 +1,12 @@
 import { hash } from 'node:crypto';
-import { Workers, type TaskInput, type TaskOutput, type TaskName } from '../workers/workers';
+import { join } from 'node:path';
+import type * as lifeTasks from '../workers/life-tasks';
+import { Workers, type TaskInput, type TaskOutput } from '../workers/workers';
 import { Cache } from './cache';
 import { PriorityQueue, type Scheduling } from './priority-queue';
 import { livedIn, type LifeSeries } from './series';
+
+type TaskName = keyof typeof lifeTasks;
 
 /** Milliseconds for which an idle thread is kept, with its code compiled. */
 const KEEP_WARM = 15 * 60_000;
@@ -20,7 +24,10 @@ interface Living extends Scheduling {
 }
 
 /** There are workers for background tasks to end on while the others have all of `threads`. */
-export function warmWorkers(threads: number, file?: string): Workers {
+export function warmWorkers(
+  threads: number,
+  file = join(import.meta.dirname, 'life-tasks.js'),
+): Workers {
   return new Workers(2 * threads, file, KEEP_WARM);
 }
 
@@ -64,7 +71,7 @@ export class Runner {
           throw error;
         }
       }, scheduling);
-      if (own !== undefined) return own;
+      if (own !== undefined) return own as TaskOutput<Name>;
     }
   }
 
