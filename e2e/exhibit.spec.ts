@@ -7,7 +7,7 @@ import { lifeIn } from '../engine/games/lives';
 import { appArguments, cli, ELECTRON, expect, pullThePlug, test } from './support/app';
 
 const PIN = '2468';
-const ATTRACT = 'The same player. A different start.';
+const ATTRACT = 'Two lives. Who wins?';
 
 async function openKiosk({ launch, folder }, ...args) {
   const dataDir = folder();
@@ -111,7 +111,7 @@ test('a whole visit outlives a slow machine and a reload, is counted once and ca
   // Both throws were the visitor's own, so none is borrowed from the hundred.
   for (const step of ['Change one thing', 'Skip', 'Go on', 'Skip']) await window.press(step);
   const card = page.getByRole('article');
-  await expect(card).toContainText(/Did not win.*Won in round.*8 in 100/s);
+  await expect(card).toContainText(/Never won.*Won in round.*8 in 100/s);
   await expect(card).not.toContainText('In the game');
   await window.press('Finish');
   expect(logOf(window)).not.toContain('The renderer has');

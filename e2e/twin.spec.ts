@@ -108,7 +108,7 @@ test('a twin at a kiosk is no visitor’s life', async ({ launch, folder }) => {
   cli('set-pin', '2468', '--data-dir', dataDir);
   const window = await launch({ dataDir, args: ['--kiosk'] });
   const ask = async (name, payload) => (await window.call(name, payload)).value;
-  await window.sees('The same player. A different start.');
+  await window.sees('Two lives. Who wins?');
   await ask('exhibit.visit', { place: 'game_over', language: 'en' });
   const life = await ask('play.start', { setup, players, seed: 2 });
   let view = await ask('twin.open', life);

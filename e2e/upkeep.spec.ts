@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cli, expect, pullThePlug, test } from './support/app';
 
-const ATTRACT = 'The same player. A different start.';
+const ATTRACT = 'Two lives. Who wins?';
 const NEVER = Array(7).fill(null);
 
 test('a closed exhibit rests, does its upkeep, wakes to a touch, and tells status', async ({
@@ -25,11 +25,18 @@ test('a closed exhibit rests, does its upkeep, wakes to a touch, and tells statu
     const { now } = Date;
     Date.now = () => now() + 25 * 3_600_000;
   });
+  const renderer = () =>
+    window.app.evaluate(({ webContents }) => webContents.getAllWebContents()[0].getOSProcessId());
+  const old = await renderer();
   await window.page.reload();
   await expect
     .poll(() => readFileSync(join(dataDir, 'logs/app.log'), 'utf8'), { timeout: 30_000 })
     .toContain('Upkeep is done');
   await window.page.waitForFunction(() => document.body.textContent.includes('Touch to wake'));
+  expect(await renderer()).not.toBe(old);
+  await expect
+    .poll(() => window.app.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid)))
+    .not.toContain(old);
 
   await window.page.keyboard.press('F9');
   await window.sees('Staff PIN');

@@ -2,7 +2,7 @@ import { app, screen, type BrowserWindow, type Display, type WebContents } from 
 import { log } from '../base/log';
 import { placeWall } from './wall-place';
 import { watchRenderer } from '../window/watchdog';
-import { openWallWindow } from '../window/window';
+import { openWallWindow, renewProcess } from '../window/window';
 
 interface Wishes {
   asked: boolean;
@@ -47,8 +47,8 @@ export class Wall {
     return this.window?.isDestroyed() === false;
   }
 
-  reload(): void {
-    if (this.showing) this.window?.webContents.reload();
+  async renew(): Promise<void> {
+    if (this.window && this.showing) await renewProcess(this.window.webContents);
   }
 
   /** Those that the wall could fill. */

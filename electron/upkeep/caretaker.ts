@@ -7,6 +7,7 @@ import { log } from '../base/log';
 import type { Wall } from '../exhibit/wall';
 import { withStorageLock } from '../storage/lock';
 import { system } from '../systems';
+import { renewProcess } from '../window/window';
 
 /**
  * Lets the display sleep while the exhibit rests, and does the day's upkeep then. A start does the
@@ -53,15 +54,13 @@ export class Caretaker {
     if (closed > now || (this.done >= closed && Math.abs(now - this.done) < DAY)) return;
     this.done = now;
     await withStorageLock(() => maintenance.backUp(true));
-    this.renew(window);
-  }
-
-  /** Unless somebody has come meanwhile. The address holds the screen, so both come back resting. */
-  private renew({ webContents }: Context['window']): void {
+    // Somebody may have come meanwhile.
     if (!this.resting) return;
-    webContents.once('did-finish-load', () => log.info('Upkeep is done.'));
-    webContents.reload();
-    this.wall.reload();
+    // The address holds the screen, so both come back resting.
+    await Promise.all([renewProcess(window.webContents), this.wall.renew()]).then(
+      () => log.info('Upkeep is done.'),
+      (error: unknown) => log.warn('A window was not renewed:', error),
+    );
   }
 
   /** The computer itself stays awake through a rest, or it could not open on time. */

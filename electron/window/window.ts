@@ -1,5 +1,11 @@
 import { join } from 'node:path';
-import { BrowserWindow, Menu, type Rectangle, type WebPreferences } from 'electron';
+import {
+  BrowserWindow,
+  Menu,
+  type Rectangle,
+  type WebContents,
+  type WebPreferences,
+} from 'electron';
 import { system } from '../systems';
 import { ORIGIN } from './protocol';
 
@@ -31,6 +37,20 @@ export function openWindow(outDir: string): BrowserWindow {
   });
   void window.loadURL(`${ORIGIN}/index.html`);
   return window;
+}
+
+/**
+ * Loads the page again in a new process, which returns all of the old one's memory. A reload would
+ * keep the process, and a stop at another site does not.
+ */
+export async function renewProcess(contents: WebContents): Promise<void> {
+  const address = contents.getURL();
+  try {
+    await contents.loadURL('data:text/html,<body bgcolor=black>');
+  } finally {
+    await contents.loadURL(address);
+  }
+  contents.navigationHistory.clear();
 }
 
 /** The same page, never shown, with a `query` that tells it what to do. */

@@ -3,6 +3,10 @@ import { readDatabase } from '../../db/base/connection';
 import type { Filter } from '../../db/history/filter';
 import { databaseFile, openStore, openStoreToRead, type Store } from '../../db/store';
 import { totals, type Totals } from '../../db/history/totals';
+import { evidenceOf, type Evidence } from '../../engine/exhibit/evidence';
+import { evidenceCsv } from '../../engine/exhibit/evidence-csv';
+import type { Period } from '../../engine/exhibit/period';
+import type { Separator } from '../../engine/formats/csv';
 import { settleAsync, type Settled } from '../base/failure';
 import {
   exportUnlessStopped,
@@ -39,6 +43,29 @@ function withStore<Result>(
 
 export function countTotals({ dataDir, filter }: Task & { filter: Filter }): Totals {
   return readDatabase(databaseFile(dataDir), (db) => totals(db, filter));
+}
+
+export function sumVisits({
+  dataDir,
+  period,
+}: Task & { period: Period }): Promise<Settled<Evidence>> {
+  return withStore(
+    dataDir,
+    async ({ visits, questions }) => evidenceOf(visits.all(period), questions.byId()),
+    openStoreToRead,
+  );
+}
+
+export function listVisits({
+  dataDir,
+  period,
+  separator,
+}: Task & { period: Period; separator: Separator }): Promise<Settled<string>> {
+  return withStore(
+    dataDir,
+    async ({ visits, questions }) => evidenceCsv(visits.all(period), questions.byId(), separator),
+    openStoreToRead,
+  );
 }
 
 export function importFiles({

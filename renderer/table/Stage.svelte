@@ -25,7 +25,7 @@
   interface Props {
     /** Names the moment, for whoever drives the screen from outside. */
     scene: string;
-    eyebrow: string;
+    eyebrow?: string;
     title: string;
     lines: string[];
     /** What a screen reader says, where that is not the title and the lines. */
@@ -85,7 +85,7 @@
   <div class="wings">
     {@render top?.()}
     <div class="words">
-      <p class="eyebrow clamped">{eyebrow}</p>
+      {#if eyebrow}<p class="eyebrow clamped">{eyebrow}</p>{/if}
       <h1>{title}</h1>
       {#each lines as line, index (index)}<p class="line clamped">{line}</p>{/each}
       <Caption of={caption} />
@@ -119,7 +119,7 @@
 <style>
   main {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, calc(var(--height) - 6rem)) minmax(25rem, 36rem);
+    grid-template: minmax(0, 1fr) / min(var(--height) - 6rem, 53cqw) minmax(0, 36rem);
     justify-content: center;
     gap: 3cqw;
     height: 100%;
@@ -228,6 +228,7 @@
     }
 
     .words {
+      min-height: 7rem;
       margin-top: 0;
     }
   }

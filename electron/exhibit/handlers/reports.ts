@@ -2,13 +2,12 @@ import { rulesId } from '../../../db/history/rules-id';
 import type { Store } from '../../../db/store';
 import type { Scenario } from '../../../engine/citizens/scenario';
 import { BUILT_IN } from '../../../engine/citizens/scenarios';
-import { evidenceOf } from '../../../engine/exhibit/evidence';
-import { evidenceCsv } from '../../../engine/exhibit/evidence-csv';
 import { periodSchema } from '../../../engine/exhibit/period';
 import { visitsCsv } from '../../../engine/exhibit/visits';
 import { lifeIn } from '../../../engine/games/lives';
 import type { Context } from '../../app/context';
 import { localSeparator, saveAs } from '../../app/file-dialogs';
+import { unsettle } from '../../base/failure';
 import { handler } from '../../gateway/handler';
 
 function scenariosByRules({ history, scenarios }: Store): Map<string, Scenario> {
@@ -22,10 +21,10 @@ function scenariosByRules({ history, scenarios }: Store): Map<string, Scenario> 
 
 /** The figures that staff owe a funder. */
 export function reportHandlers(context: Context) {
+  const { dataDir } = context.options;
   return {
-    'staff.evidence': handler(periodSchema, (period) => {
-      const { visits, questions } = context.store;
-      const evidence = evidenceOf(visits.all(period), questions.byId());
+    'staff.evidence': handler(periodSchema, async (period) => {
+      const evidence = unsettle(await context.workers.runPure('sumVisits', { dataDir, period }));
       const byRules = scenariosByRules(context.store);
       // Only a scenario that is still known can be named in the reader's language.
       const guesses = evidence.guesses.map((each) => ({ ...each, known: byRules.get(each.rules) }));
@@ -40,10 +39,10 @@ export function reportHandlers(context: Context) {
       ),
     ),
 
-    'staff.exportEvidence': handler(periodSchema, (period) => {
-      const { visits, questions } = context.store;
-      const csv = evidenceCsv(visits.all(period), questions.byId(), localSeparator(context));
-      return saveAs(context.window, 'each-visit.csv', csv);
+    'staff.exportEvidence': handler(periodSchema, async (period) => {
+      const separator = localSeparator(context);
+      const csv = await context.workers.runPure('listVisits', { dataDir, period, separator });
+      return saveAs(context.window, 'each-visit.csv', unsettle(csv));
     }),
   };
 }

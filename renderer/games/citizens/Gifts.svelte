@@ -57,6 +57,8 @@
     grid-template-rows: auto auto;
     justify-content: center;
     gap: 0.4em 0.7em;
+    /* Or a lid, and a box as it arrives, would give the card a scrollbar. */
+    overflow-y: clip;
     line-height: 1.15;
     text-align: center;
   }

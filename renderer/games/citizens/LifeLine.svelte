@@ -59,11 +59,17 @@
       title={state}
     >
       <span class="unseen">{t('roundNumber', { round: number })}: {state}</span>
-      <span class={['bead', { bare }]} aria-hidden="true">
-        <!-- A stranger reads “3 ×” as three times. -->
-        {#if !(bare && round)}{ages?.[number - 1] ?? number}{/if}
-        {#if round?.winner === 'xin'}<Trophy />{:else if round?.winner}<X />{:else if round}<Equal
-          />{/if}
+      <!-- Never both a number and a cross: a stranger reads “3 ×” as three times. -->
+      <span class="bead" aria-hidden="true">
+        {#if round?.winner === 'xin'}
+          <Trophy />
+        {:else if ages || !round}
+          {ages?.[number - 1] ?? number}
+        {:else if round.winner}
+          <X />
+        {:else}
+          <Equal />
+        {/if}
       </span>
       {#if !bare}<span class="phases">
           {#each [...beginning, ...(beginning.length ? [] : comingAgain(number))].slice(0, 3) as phase, index (index)}
@@ -115,7 +121,6 @@
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 0.1rem;
     min-width: min(1.9rem, 95cqw);
     height: min(1.9rem, 95cqw);
     padding: 0 min(0.45rem, 6cqw);
@@ -127,12 +132,8 @@
   }
 
   .bead :global(svg) {
-    font-size: 0.8em;
-    stroke-width: 3;
-  }
-
-  .bare :global(svg) {
     font-size: 1.2em;
+    stroke-width: 3;
   }
 
   .entropy .bead,

@@ -29,7 +29,7 @@ export function cardWords({ lives, change }: Card): CardWords {
     lives: lives.map(({ army, won, round }, index) => ({
       who: t(index === 0 ? 'keep.me' : 'keep.twin'),
       born: t('attract.born', { wealth: wealth(army) }),
-      end: won ? t('attract.won', { round }) : t('keep.noWin'),
+      end: won ? t('attract.won', { round }) : t('attract.lost'),
     })),
     change: change && {
       heading: t('keep.inGame'),

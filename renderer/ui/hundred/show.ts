@@ -3,11 +3,11 @@ import { HUNDRED, wind, type Film } from '../../../engine/simulation/film';
 import { STRIDE } from './films';
 
 /** A life that lasts every round. */
-const LIFETIME = 2500;
+const LIFETIME = 2200;
 /** Boards begin over this long, so that they also end as a ripple. */
 const RIPPLE = 400;
 const FADE = 450;
-const PAUSE = 500;
+const PAUSE = 300;
 const GATHER = 1100;
 
 export interface SmallBoard {

@@ -59,7 +59,7 @@ function beginScanning(): void {
 
 function stopScanning(): void {
   letGo();
-  if (scanner.phase !== 'off') scanner.enter('off');
+  if (scanner.inUse) scanner.enter('off');
 }
 
 /** The next visitor may have other hands. */
@@ -159,7 +159,6 @@ export function watchKeypad(): void {
     // If the screen has moved on meanwhile, the press was not meant for what is there now.
     const aimed = held.on === focused();
     letGo();
-    scanner.enter('alone');
     if (aimed) pressSelect();
   });
 

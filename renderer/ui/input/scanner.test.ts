@@ -5,7 +5,7 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 const wait = (time) => vi.advanceTimersByTime(time);
 
-function question(phase) {
+function question() {
   const page = {
     visited: ['next'],
     speaking: false,
@@ -19,18 +19,12 @@ function question(phase) {
     show: () => {},
   };
   const scanner = new Scanner(page);
-  scanner.enter(phase);
+  scanner.enter('scanning');
   return { page, scanner };
 }
 
-test('waiting brings an offer, and never moves the focus or keeps the visit alive', () => {
-  const { page, scanner } = question('alone');
-  wait(60_000);
-  expect([scanner.phase, page.visited, page.activeAt]).toEqual(['offered', ['next'], 0]);
-});
-
 test('everything comes round twice, answers first, and then a press only wakes it', () => {
-  const { page, scanner } = question('scanning');
+  const { page, scanner } = question();
   wait(SCAN_TIME.first + 7 * SCAN_TIME.dwell);
   expect(page.visited.join(' ')).toBe('next yes no next leave yes no next leave');
   expect(page.activeAt).toBe(performance.now());
@@ -41,7 +35,7 @@ test('everything comes round twice, answers first, and then a press only wakes i
 });
 
 test('a press that comes just too late picks nothing, and brings the choice back', () => {
-  const { page, scanner } = question('scanning');
+  const { page, scanner } = question();
   wait(SCAN_TIME.first + SCAN_TIME.dwell + 100);
   expect([page.focused(), scanner.picks(), page.focused()]).toEqual(['no', false, 'yes']);
   wait(500);
@@ -49,7 +43,7 @@ test('a press that comes just too late picks nothing, and brings the choice back
 });
 
 test('it waits for speech, and starts afresh when the screen moves the focus', () => {
-  const { page } = question('scanning');
+  const { page } = question();
   wait(SCAN_TIME.first);
   page.speaking = true;
   wait(30_000);

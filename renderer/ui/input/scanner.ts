@@ -5,9 +5,6 @@ export const SCAN_TIME = {
   tick: 100,
   /** How long the button is held to begin. */
   hold: 1000,
-  /** Before scanning is offered: at a question, and anywhere else. Both are under the least idle time. */
-  offerAtQuestion: 1500,
-  offer: 8000,
   /** On what the screen itself gave the focus, and on each choice after it. */
   first: 3000,
   dwell: 1800,
@@ -30,11 +27,8 @@ export interface ScannedPage<Stop> {
   show(phase: ScanPhase): void;
 }
 
-/**
- * `alone`: only Select has been pressed. `offered`: and the visitor has waited. The focus never moves
- * before they ask for it, since someone who reads slowly would then pick whatever it had come to.
- */
-export type ScanPhase = 'off' | 'alone' | 'offered' | 'scanning' | 'resting';
+/** It is off until it is asked for: someone who reads slowly would pick whatever it had come to. */
+export type ScanPhase = 'off' | 'scanning' | 'resting';
 
 export class Scanner<Stop> {
   phase: ScanPhase = 'off';
@@ -47,7 +41,7 @@ export class Scanner<Stop> {
   constructor(private readonly page: ScannedPage<Stop>) {}
 
   get inUse(): boolean {
-    return this.phase === 'scanning' || this.phase === 'resting';
+    return this.phase !== 'off';
   }
 
   enter(phase: ScanPhase): void {
@@ -56,8 +50,7 @@ export class Scanner<Stop> {
     this.steppedAt = -Infinity;
     this.seen = undefined;
     clearInterval(this.timer);
-    if (phase !== 'off' && phase !== 'resting')
-      this.timer = setInterval(() => this.tick(), SCAN_TIME.tick);
+    if (phase === 'scanning') this.timer = setInterval(() => this.tick(), SCAN_TIME.tick);
     this.page.show(phase);
   }
 
@@ -76,19 +69,11 @@ export class Scanner<Stop> {
   private tick(): void {
     const [at, answer] = [this.page.focused(), this.page.answers().at(0)];
     // The screen has moved on by itself, and is read afresh.
-    if (this.seen && (this.seen.at !== at || this.seen.answer !== answer))
-      this.enter(this.inUse ? 'scanning' : 'alone');
+    if (this.seen && (this.seen.at !== at || this.seen.answer !== answer)) this.enter('scanning');
     this.seen ??= { home: at, before: at, at, answer };
-    if (this.inUse) this.page.noteActivity();
+    this.page.noteActivity();
     if (!this.page.isSpeaking()) this.quiet += SCAN_TIME.tick;
-
-    if (this.phase === 'scanning') {
-      if (this.quiet >= (this.steps > 0 ? SCAN_TIME.dwell : SCAN_TIME.first)) this.step(this.seen);
-    } else if (this.phase === 'alone') {
-      if (this.quiet < (answer ? SCAN_TIME.offerAtQuestion : SCAN_TIME.offer)) return;
-      this.phase = 'offered';
-      this.page.show(this.phase);
-    }
+    if (this.quiet >= (this.steps > 0 ? SCAN_TIME.dwell : SCAN_TIME.first)) this.step(this.seen);
   }
 
   private step({ home, at, answer }: { home: Stop; at: Stop; answer: Stop | undefined }): void {

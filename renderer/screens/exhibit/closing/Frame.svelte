@@ -139,7 +139,9 @@
   }
 
   .next {
-    flex: 0 1 26rem;
+    flex: 20 1 12rem;
+    max-width: 26rem;
+    margin-inline-start: auto;
   }
 
   .next > :global(button) {
@@ -149,7 +151,7 @@
   }
 
   .minor {
-    flex-basis: auto;
+    flex: none;
     justify-content: end;
   }
 
@@ -178,6 +180,7 @@
   .pictured footer > div {
     flex: 1 0 100%;
     justify-content: space-between;
+    max-width: none;
     order: 0;
   }
 
@@ -221,10 +224,12 @@
     main footer > :is(.others, .next, .tools) {
       flex: 1 0 100%;
       justify-content: space-between;
+      max-width: none;
       order: 0;
     }
 
-    .others > :global(button) {
+    .others > :global(button),
+    .next.minor > :global(button) {
       flex: 1;
     }
   }
@@ -281,9 +286,6 @@
       gap: 0.3rem;
       padding-block: 0.4rem;
       background: var(--paper);
-    }
-    .next {
-      flex-basis: 14rem;
     }
   }
 

@@ -32,7 +32,7 @@
   const spoken = $derived.by(() => {
     const { title, lives, change, real } = cardWords(card);
     const facts = (change ? [change, real] : [real]).flatMap(factAloud);
-    return [title, ...lives.flatMap(Object.values), ...facts, t('keep.choices')];
+    return [title, ...lives.flatMap(Object.values), ...facts];
   });
 
   /** Nothing waits for the printer: every way on stays open. */
@@ -61,7 +61,6 @@
   {#snippet picture()}<LifeCard {card} />{/snippet}
   <Credits funderOnly />
   <div class="sign"><Signpost stroke-width="0.8" /></div>
-  <p>{t('keep.choices')}</p>
   {#snippet others()}
     {#if printing === 'offered'}<Button label={t('keep.print')} onclick={print} />{/if}
   {/snippet}
@@ -79,11 +78,5 @@
   .sign :global(svg) {
     width: min(70cqmin, 14rem);
     height: min(70cqmin, 14rem);
-  }
-
-  p {
-    font-size: 1.25rem;
-    font-weight: 650;
-    text-align: center;
   }
 </style>

@@ -2,12 +2,13 @@
 <script lang="ts">
   import { t } from '../../../base/messages';
   import Dots from '../../../ui/odds/Dots.svelte';
+  import Fitted from './Fitted.svelte';
 
   /** A hundred without a count is still being counted. */
   let { hundreds }: { hundreds: { label: string; count: number | undefined }[] } = $props();
 </script>
 
-<div class="room">
+<Fitted wide={[24, 14.5]}>
   <ul>
     {#each hundreds as { label, count }, index (index)}
       <li>
@@ -17,22 +18,14 @@
       </li>
     {/each}
   </ul>
-</div>
+</Fitted>
 
 <style>
-  .room {
-    display: grid;
-    flex: 1;
-    align-content: center;
-    container-type: size;
-  }
-
   ul {
     display: grid;
     grid-template-columns: repeat(2, 10em);
     justify-content: center;
     gap: 3em;
-    font-size: min(100cqw / 24, 100cqh / 14.5);
     text-align: center;
   }
 
@@ -48,11 +41,5 @@
 
   p {
     font: 600 1.5em / 1.1 var(--serif);
-  }
-
-  @container screen (orientation: portrait) {
-    .room {
-      flex: 0 0 min(60cqw, 40cqh);
-    }
   }
 </style>

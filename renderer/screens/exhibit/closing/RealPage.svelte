@@ -2,6 +2,7 @@
   import { t } from '../../../base/messages';
   import RealLives from '../../../ui/real-lives/RealLives.svelte';
   import type { ModelHundred } from '../../../ui/real-lives/wording';
+  import Fitted from './Fitted.svelte';
   import Frame from './Frame.svelte';
   import type { PageProps } from './page';
 
@@ -22,30 +23,7 @@
   next={shown ? next : { label: t('real.show'), run: () => (shown = true) }}
   {back}
 >
-  <div class="room">
-    <div><RealLives {model} controls="guesses" bind:shown onshown={() => frame.focusNext()} /></div>
-  </div>
+  <Fitted wide={[35, 22]} tall={[26, 28]}>
+    <RealLives {model} controls="guesses" bind:shown onshown={() => frame.focusNext()} />
+  </Fitted>
 </Frame>
-
-<style>
-  .room {
-    display: grid;
-    flex: 1;
-    align-content: center;
-    container-type: size;
-  }
-
-  .room > div {
-    font-size: min(100cqw / 35, 100cqh / 22);
-  }
-
-  @container screen (orientation: portrait) {
-    .room {
-      flex: 0 0 56cqh;
-    }
-
-    .room > div {
-      font-size: min(100cqw / 26, 100cqh / 28);
-    }
-  }
-</style>

@@ -27,7 +27,9 @@
   const dice = $derived(kind === 'dice' ? film?.dice : undefined);
   const lead = $derived.by(() => {
     if (stage !== 'landed')
-      return dice ? t('visit.dice.says', { count: dice.values.length }) : t('throw.coin');
+      return dice
+        ? t('visit.dice.says', { count: dice.values.length })
+        : t('throw.coin', { count: atStake.length });
     if (dice) return t(dice.fatal ? 'dice.fatal' : 'dice.safe', { values: dice.values.join(', ') });
     return coin?.face === 'tails'
       ? t('throw.tails', { count: coin.queensLost })

@@ -104,6 +104,7 @@
       <p>{t('evidence.limits.visits')}</p>
       {#if answers.length > 0}
         <p>{t('evidence.limits.answers')}</p>
+        <p>{t('evidence.limits.before')}</p>
         <p class="quiet">{t('evidence.limits.test')}</p>
       {/if}
     </section>

@@ -11,7 +11,6 @@
   import { isSpeaking, startSpeech } from '../../../ui/speech/speech';
 
   const { phase } = $derived(scanning);
-  const told = $derived(phase === 'off' || phase === 'alone' ? null : phase);
 
   /** A dialog hides all that is outside it from a screen reader, and from speech. */
   function showInFront(note: HTMLElement): void {
@@ -37,9 +36,9 @@
   });
 </script>
 
-{#if told}
+{#if phase !== 'off'}
   <p popover="manual" role="status" {@attach showInFront} {@attach (note) => () => note.remove()}>
-    <CircleDot />{t(`scan.${told}`)}
+    <CircleDot />{t(`scan.${phase}`)}
   </p>
 {/if}
 

@@ -39,7 +39,7 @@
 
 {#key at}
   {const order = $derived(randomOrder(count))}
-  {const lead = $derived(t(`question.${when}`))}
+  {const lead = $derived(when === 'after' ? t('question.after') : '')}
   <main data-scene="question">
     <header>
       <p class="lead">{lead}</p>

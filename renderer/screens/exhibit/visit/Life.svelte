@@ -153,7 +153,7 @@
 {:else}
   <Stage
     scene={cue ?? scene.name}
-    eyebrow={scenarioName(scenario)}
+    eyebrow={twinned ? undefined : scenarioName(scenario)}
     {title}
     lines={[...lines, ...why]}
     spoken={shot.spoken?.(moment, words) ?? (waits ? [...words, ...why] : [])}

@@ -37,7 +37,7 @@ export interface Pacing {
 }
 
 const VISIT: Pacing = {
-  life: 5000,
+  life: 4500,
   round: 3000,
   share: { carry: 0.28, play: 0.47, ending: 0.25 },
   opensByHand: true,

@@ -81,7 +81,7 @@ test.each([
   const { story, say } = life();
   const rounds = [{ ...story.rounds[0], end }];
   const words = say('over', { story: { ...story, rounds }, twin: 'xin-won', twinEnd });
-  expect(words.includes('stalemate loses, for either side')).toBe(told);
+  expect(words.includes('whoever is stalemated loses')).toBe(told);
 });
 
 test('in check, the words speak of the step that is on offer', () => {

@@ -58,7 +58,7 @@ export function you({ story: { scenario } }: Moment): Words {
 }
 
 export function guess({ story: { scenario } }: Moment): Words {
-  return [t('visit.guess.says'), t('visit.guess.enough', { rounds: scenario.rounds })];
+  return [t('visit.guess.says'), t('why.tries', { rounds: scenario.rounds })];
 }
 
 export function birth({ story }: Moment): Words {
