@@ -8,16 +8,19 @@ test('both games are played by keyboard alone, and are announced', async ({ laun
   };
   await window.startCustom({ game: 'citizens', scenario: { name: 'Test', rounds: 1 } });
   await window.button('Begin round 1').press('Enter');
+  await window.ready();
   await window.button('e1, white king').focus();
   await keys('Enter', 'ArrowUp');
   await expect(window.button('e2, empty, can be moved to')).toBeFocused();
   await window.changing(() => keys('Enter'));
   await expect(page.getByRole('log')).toContainText('Xin: white king from e1 to e2.');
+  await window.ready();
   await page.keyboard.type('Nf3\n');
   await window.sees('“Nf3” is not a move');
   await window.changing(() => page.keyboard.type('nf6\n'));
 
   await window.startCustom({ game: 'bartleby', options: {} });
+  await window.ready();
   await window.button('e1, white king, can be moved to').focus();
   await window.changing(() => keys('ArrowLeft', 'Enter'));
   await window.changing(() => page.keyboard.type('@h8\n'));
@@ -32,6 +35,7 @@ test('real touches move pieces, and a stray or cancelled finger does no harm', a
 }) => {
   const window = await launch();
   await window.beginLife();
+  await window.ready();
   const cdp = await window.page.context().newCDPSession(window.page);
   await cdp.send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 5 });
   const touch = (type, ...touchPoints) =>

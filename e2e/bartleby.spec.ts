@@ -38,7 +38,10 @@ test('a game with dice to checkmate, in which a Bartleby resigns', async ({ laun
   await begin(window, seed);
   await place(window, 'a1', 'a8');
   await expect(window.page.locator('.influence')).toHaveCount(2);
-  await window.play(line.slice(0, -5));
+  await window.play('e2e4');
+  await window.ready();
+  await window.animate(false);
+  await window.play('e7e5 f1c4 d7d6 d1h5 g8f6');
   await window.sees('White’s Bartleby has refused four times running');
   await expect(window.page.locator('.frozen')).toHaveCount(6);
   await window.play('h5f7');
@@ -47,7 +50,9 @@ test('a game with dice to checkmate, in which a Bartleby resigns', async ({ laun
   await window.sees(/\d+ refusals in \d+ throws/);
 });
 
-test('a game with coins and a strike, ended by resignation', async ({ launch }) => {
+test('a game with coins and a strike, ended by resignation, and a waiver in check', async ({
+  launch,
+}) => {
   const seed = seedFor({ chance: 'coin', strikeInPlace: true }, '@c1 @h8 b1c3 b7b5 c3*b5');
   const window = await launch();
   await begin(window, seed, async (page) => {
@@ -66,6 +71,14 @@ test('a game with coins and a strike, ended by resignation', async ({ launch }) 
   await window.press('Resign');
   await window.press('White resigns');
   await window.sees('Black wins');
+
+  const line = 'e2e4 f7f6 d1h5';
+  const waiving = seedFor(DIE, `@a1 @h8 ${line}`, (frames) => frames.at(-1).waived);
+  await window.startCustom({ game: 'bartleby', options: DIE }, { seed: Number(waiving) });
+  await place(window, 'a1', 'h8');
+  await window.play(line);
+  await window.sees('Black’s refusals are waived');
+  await window.play('g7g6');
 });
 
 test('Bartleby moves by tap or drag, and never takes his neighbour with him', async ({
@@ -97,19 +110,6 @@ test('Bartleby moves by tap or drag, and never takes his neighbour with him', as
   await expect(page.locator('.bartleby[data-side=black]')).toHaveAttribute('data-square', 'b7');
   // He can still be picked up once a piece has been.
   await page.locator('.handle').click({ trial: true });
-});
-
-test('a waiver in check is explained', async ({ launch }) => {
-  const line = 'e2e4 f7f6 d1h5';
-  const window = await launch();
-  await begin(
-    window,
-    seedFor(DIE, `@a1 @h8 ${line}`, (frames) => frames.at(-1).waived),
-  );
-  await place(window, 'a1', 'h8');
-  await window.play(line);
-  await window.sees('Black’s refusals are waived');
-  await window.play('g7g6');
 });
 
 test('killed after a touched piece has refused, it continues with the same refusal', async ({

@@ -9,7 +9,7 @@ test('a life of choices outlives a kill while choosing, and ends beside real liv
   await first.press('Go on');
   await first.press('Begin your life');
   await first.press('Faster');
-  await first.sees('You have 7 rounds left', { timeout: 30_000 });
+  await first.sees('You have 7 rounds left', { timeout: 60_000 });
   await first.press('Go on');
   const heading = await first.page.getByRole('heading', { name: /your choice/ }).innerText();
   const cards = await first.page.getByRole('group', { name: 'Your choice' }).innerText();

@@ -20,7 +20,7 @@ async function drawUntil(window, from, to) {
 
 const custom = (scenario) => ({
   game: 'citizens',
-  scenario: { name: 'Test', rounds: 3, ...scenario },
+  scenario: { name: 'Test', rounds: 1, ...scenario },
 });
 
 test('a life through all twelve rounds, with the queen, heads, tails and a loss by dice', async ({
@@ -49,7 +49,10 @@ test('a life through all twelve rounds, with the queen, heads, tails and a loss 
   await drawUntil(window, 2, 5);
   await expect(window.board).toHaveAttribute('data-fen', /4P3\/3QK3 w/);
   await window.agreeDraw();
-  await window.press('Flip the coin');
+  // The second tap must not clear the result away.
+  await window.doubleTap(window.button('Flip the coin'), {
+    between: () => window.button('Begin round 6').waitFor(),
+  });
   await window.sees('Heads. The coin takes nothing.');
   await expect(page.locator('.veil .coin').last()).toHaveAttribute('data-face', 'heads');
   await window.press('Begin round 6');
@@ -62,6 +65,7 @@ test('a life through all twelve rounds, with the queen, heads, tails and a loss 
   await drawUntil(window, 7, 9);
   await window.press('Roll the dice');
   await window.play('e2e4 e7e5');
+  await window.button('Roll the dice').waitFor();
   await window.tap('a4');
   await window.sees('Every die showed a one');
   await window.press('Begin round 10');
@@ -74,11 +78,14 @@ test('a life through all twelve rounds, with the queen, heads, tails and a loss 
   expect((await window.view()).story.rounds).toHaveLength(12);
 });
 
-test('a life that Xin wins, dragging on a turned board', async ({ launch }) => {
-  const window = await launch({ motion: true });
+test('a life that Xin wins, dragging on a turned board, and the next in another scenario', async ({
+  launch,
+}) => {
+  const window = await launch();
   await window.beginLife();
   await drawUntil(window, 1, 5);
   await window.press('Turn board');
+  await window.animate(true);
   for (const move of ['e1f1', 'f7f6', 'f1e1', 'g7g5', 'd1h5']) {
     await window.changing(() => window.drag(move.slice(0, 2), move.slice(2)));
   }
@@ -86,14 +93,22 @@ test('a life that Xin wins, dragging on a turned board', async ({ launch }) => {
   await window.press('Home');
   await window.sees('Is it a fair game?');
   expect((await window.call('play.unfinished')).value).toEqual([]);
+
+  await window.press('Begin a life');
+  await window.page.getByLabel('Scenario').selectOption('born-wealthy');
+  await window.sees('Xin is born with a full army');
+  await window.press('Start');
+  await expect(window.button('Begin round 1')).toBeVisible();
+  expect((await window.view()).head.setup.scenario.name).toBe('Born Wealthy');
 });
 
-test('killed between the roll and the move, it continues with no second roll', async ({
+test('the dice are rolled once: not again after a kill, nor by the tap that makes Entropy’s move', async ({
   launch,
 }) => {
   const first = await launch({ args: ['--seed', '1'] });
   await first.startCustom(custom({ dice: { fromRound: 1, count: 3 } }));
   await first.press('Begin round 1');
+  await expect(first.page.locator('.dice .blank')).toHaveCount(3);
   await first.press('Roll the dice');
   await first.play('e1e2 d7d5');
   await first.press('Roll the dice');
@@ -106,20 +121,20 @@ test('killed between the roll and the move, it continues with no second roll', a
   await second.sees(`${rollDice(1, 1, 2, 3).join(', ')}: play on.`);
   expect(await second.view()).toEqual(before);
   await second.play('e2e3');
-});
 
-test('the tap that makes Entropy’s move does not also roll Xin’s dice', async ({ launch }) => {
-  const window = await launch({ args: ['--seed', '1'] });
-  await window.startCustom(custom({ dice: { fromRound: 1, count: 3 } }));
-  await window.press('Begin round 1');
-  await window.press('Roll the dice');
-  await window.play('e1e2');
   // Timers are held, so that the answer to the move overtakes the board's report of the tap.
-  await window.page.clock.install();
-  await window.page.clock.pauseAt(Date.now() + 60_000);
-  await window.play('d7d5');
-  await window.page.clock.runFor(1000);
-  expect((await window.view()).awaiting).toBe('dice');
+  await second.ready();
+  await second.page.clock.install();
+  await second.page.clock.pauseAt(Date.now() + 60_000);
+  await second.play('e7e5');
+  await second.page.clock.runFor(1000);
+  expect((await second.view()).awaiting).toBe('dice');
+  await second.page.clock.resume();
+
+  await second.press('Roll the dice');
+  await expect(second.button(/play on/)).toBeVisible();
+  await second.agreeDraw();
+  await expect(second.button(/^Last roll/)).toBeVisible();
 });
 
 test('en passant clears its victim, and a promotion can be cancelled or picked', async ({
@@ -130,40 +145,14 @@ test('en passant clears its victim, and a promotion can be cancelled or picked',
   await window.press('Begin round 1');
   await window.play('e2e4 a7a6 e4e5 d7d5 e5d6');
   await expect(window.board.locator('cg-board piece.black.pawn')).toHaveCount(7);
+  // A tap must still land on its square.
+  await window.page.evaluate(() => (document.querySelector('main').style.translate = '90px -40px'));
   await window.play('a6a5 d6c7 a5a4');
+  await window.page.evaluate(() => (document.querySelector('main').style.translate = ''));
   await window.drag('c7', 'b8');
   await window.press('Cancel');
   await expect(window.board.locator('cg-board piece.black.knight')).toHaveCount(2);
   await window.drag('c7', 'b8');
   await window.press('Knight');
   await expect(window.board).toHaveAttribute('data-fen', /^rNbqkbnr/);
-});
-
-test('a double tap on the coin flips it once and leaves its result on show', async ({ launch }) => {
-  const window = await launch();
-  const grants = [{ label: 'Queen', round: 1, pieces: { queen: 1 } }];
-  await window.startCustom(custom({ grants, survivorsFromRound: 2, queenCoin: { fromRound: 2 } }));
-  await window.press('Begin round 1');
-  await window.agreeDraw();
-  await window.button('Flip the coin').dblclick({ delay: 60 });
-  await expect(window.button('Begin round 2')).toBeVisible();
-  expect((await window.view()).at).toBe(2);
-});
-
-test('a tap lands on the right square after the layout has moved', async ({ launch }) => {
-  const window = await launch();
-  await window.beginLife();
-  await window.play('e1e2');
-  await window.page.evaluate(() => (document.querySelector('main').style.translate = '90px -40px'));
-  await window.play('e7e5');
-});
-
-test('a life begins in the scenario that was chosen for it', async ({ launch }) => {
-  const window = await launch();
-  await window.press('Begin a life');
-  await window.page.getByLabel('Scenario').selectOption('born-wealthy');
-  await window.sees('Xin is born with a full army');
-  await window.press('Start');
-  await expect(window.button('Begin round 1')).toBeVisible();
-  expect((await window.view()).head.setup.scenario.name).toBe('Born Wealthy');
 });

@@ -19,15 +19,9 @@ const PLAN = {
   ],
 };
 
-async function ask(window, name, payload) {
-  const { value, failure } = await window.call(name, payload);
-  expect(failure, name).toBeUndefined();
-  return value;
-}
-
 async function saveLesson(window, plan) {
   const lesson = { ...plan, id: randomUUID(), run: 1 };
-  await ask(window, 'lessons.save', lesson);
+  await window.ask('lessons.save', lesson);
   return lesson;
 }
 
@@ -70,20 +64,16 @@ async function live(window) {
 
 /** All that a team does at a locked machine, by the requests that its window would make. */
 async function work(window, names) {
-  const { team } = await ask(window, 'team.form', names);
+  const { team } = await window.ask('team.form', names);
   for (const [index, { id: student, name }] of team.students.entries()) {
-    await ask(window, 'team.say', { student, prediction: 10 + index });
-    await ask(window, 'team.say', { student, question: 'hope', text: `Hope of ${name}` });
+    await window.ask('team.say', { student, prediction: 10 + index });
+    await window.ask('team.say', { student, question: 'hope', text: `Hope of ${name}` });
   }
-  const [{ id }] = (await ask(window, 'team.begin')).lives;
-  let view = await ask(window, 'play.open', id);
-  while (view.awaiting) {
-    const intent = { type: 'computer', steps: 50 };
-    view = await ask(window, 'play.act', { id, at: view.at, intent });
-  }
+  const [{ id }] = (await window.ask('team.begin')).lives;
+  await window.playOut(id);
   for (const { id: student, name } of team.students)
-    await ask(window, 'team.say', { student, question: 'why', text: `Answer of ${name}` });
-  await ask(window, 'team.leave', { finished: true });
+    await window.ask('team.say', { student, question: 'why', text: `Answer of ${name}` });
+  await window.ask('team.leave', { finished: true });
 }
 
 test('a teacher replaces a stick and a lesson, and shares the key', async ({ launch, folder }) => {
@@ -95,11 +85,11 @@ test('a teacher replaces a stick and a lesson, and shares the key', async ({ lau
     await saveLesson(teacher, { ...PLAN, group: '8C' }),
   ];
   await teacher.choosePaths(lost);
-  await ask(teacher, 'folder.handOut', { id: other.id });
+  await teacher.ask('folder.handOut', { id: other.id });
   await second.press('Classroom');
   await teacher.press('Classroom');
   await teacher.page.getByRole('region', { name: '7B' }).getByRole('button').click();
-  const handedOut = async () => (await ask(teacher, 'folder.sync')).lesson?.id;
+  const handedOut = async () => (await teacher.ask('folder.sync')).lesson?.id;
 
   await teacher.press('Put in the class folder');
   await teacher.sees('a lesson for');
@@ -142,13 +132,13 @@ test(
     );
 
     // Lives whose odds come with the app, or nine machines would each simulate them on these cores.
-    const lesson = await ask(teacher, 'lessons.add', {
+    const lesson = await teacher.ask('lessons.add', {
       ...PLAN,
       scenarios: [BUILT_IN['short-life'], BUILT_IN['born-wealthy']],
       opponent: DEFAULT_LEVELS.entropy,
     });
     for (const window of [teacher, ...kiosks]) await window.choosePaths(stick);
-    await ask(teacher, 'folder.handOut', { id: lesson.id });
+    await teacher.ask('folder.handOut', { id: lesson.id });
     await Promise.all(
       kiosks.map(async (kiosk, index) => {
         if (index < 2) {
@@ -161,10 +151,10 @@ test(
           return kiosk.sees('A new team');
         }
         await kiosk.button('Classroom').waitFor();
-        await ask(kiosk, 'exhibit.choosePin', PIN);
-        await ask(kiosk, 'folder.choose', { forKiosk: true });
-        await ask(kiosk, 'kiosk.lock', null);
-        await ask(kiosk, 'folder.sync');
+        await kiosk.ask('exhibit.choosePin', PIN);
+        await kiosk.ask('folder.choose', { forKiosk: true });
+        await kiosk.ask('kiosk.lock', null);
+        await kiosk.ask('folder.sync');
       }),
     );
 
@@ -172,7 +162,7 @@ test(
       await form(kiosk, names);
       await predict(kiosk, names);
       await kiosk.press('Begin round 1');
-      const { team } = await ask(kiosk, 'team.desk');
+      const { team } = await kiosk.ask('team.desk');
       await pullThePlug(kiosk);
       const again = await launch({ dataDir: kiosk.dataDir });
       await again.sees('A new team');
@@ -209,12 +199,12 @@ test(
 
     await kiosks[1].sees('All the work done here is in the class folder');
     const handedIn = async () =>
-      (await ask(teacher, 'lessons.open', lesson.id)).teams.filter(({ finished }) => finished)
+      (await teacher.ask('lessons.open', lesson.id)).teams.filter(({ finished }) => finished)
         .length;
     await expect.poll(handedIn, { timeout: 60_000 }).toBe(8);
     // The teacher may have had it all before the pull. Each kiosk mends its files in its own time.
     await expect
-      .poll(() => ask(teacher, 'folder.sync'), { timeout: 60_000 })
+      .poll(() => teacher.ask('folder.sync'), { timeout: 60_000 })
       .toMatchObject({ failed: 0, trouble: null });
     expect(readdirSync(drives)).toEqual(['STICK1']);
 
@@ -222,7 +212,7 @@ test(
       names.map((name, index) => [name, `${10 + index}`, `Hope of ${name}`, `Answer of ${name}`]),
     );
     expect(everyone).toHaveLength(28);
-    const debrief = await ask(teacher, 'debrief.open', lesson.id);
+    const debrief = await teacher.ask('debrief.open', lesson.id);
     expect(
       debrief.teams.flatMap(({ students }) => students.map(({ name }) => name)).sort(),
     ).toEqual(teams.flat().sort());
@@ -231,7 +221,7 @@ test(
 
     const gradebook = join(folder(), 'gradebook.csv');
     await teacher.choosePaths(gradebook);
-    await ask(teacher, 'debrief.export', lesson.id);
+    await teacher.ask('debrief.export', lesson.id);
     const [columns, ...rows] = readFileSync(gradebook, 'utf8')
       .trim()
       .split(/\r?\n/)
@@ -248,8 +238,8 @@ test(
         .filter((name) => /\.(json|sqlite(-wal)?)$/.test(name))
         .some((name) => /Pupil|Answer of/.test(readFileSync(join(path, name), 'latin1')));
     expect([drives, kiosks[0].dataDir].map(holdsNames)).toEqual([false, true]);
-    expect(await ask(teacher, 'debrief.erase', PLAN.group)).toMatchObject({ remaining: [] });
-    await ask(kiosks[0], 'folder.sync');
+    expect(await teacher.ask('debrief.erase', PLAN.group)).toMatchObject({ remaining: [] });
+    await kiosks[0].ask('folder.sync');
     expect([drives, kiosks[0].dataDir].map(holdsNames)).toEqual([false, false]);
   },
 );
@@ -258,8 +248,8 @@ test('teams take turns at a kiosk, and each reaches only its own work', async ({
   const window = await launch();
   const { page } = window;
   const lesson = await saveLesson(window, { ...PLAN, opponent: null });
-  await ask(window, 'exhibit.choosePin', PIN);
-  await ask(window, 'kiosk.lock', lesson.id);
+  await window.ask('exhibit.choosePin', PIN);
+  await window.ask('kiosk.lock', lesson.id);
   await page.clock.install();
   await page.reload();
   async function leave() {
@@ -275,7 +265,7 @@ test('teams take turns at a kiosk, and each reaches only its own work', async ({
   expect((await window.call('team.choose', { start: 0 })).failure.reason.code).toBe('notNow');
   await predict(window, ['Ada', 'Bo']);
   await window.press('Begin round 1');
-  const { team, lives } = await ask(window, 'team.desk');
+  const { team, lives } = await window.ask('team.desk');
 
   // They talk for a long time, are warned, talk again, and then walk away from the table.
   const warning = page.getByRole('timer');
@@ -292,7 +282,7 @@ test('teams take turns at a kiosk, and each reaches only its own work', async ({
   await window.sees('ada is already in a team');
   await form(window, ['Cy']);
   await window.sees('Your lot');
-  expect((await ask(window, 'team.desk')).team.setup).toEqual(team.setup);
+  expect((await window.ask('team.desk')).team.setup).toEqual(team.setup);
   const [{ id }] = lives;
   for (const [name, payload] of [
     ['play.open', id],
@@ -335,7 +325,7 @@ test('teams take turns at a kiosk, and each reaches only its own work', async ({
   await page.keyboard.type(`${PIN}\n`);
   await window.press('Unlock this computer');
   await window.sees('New lesson');
-  expect(await ask(window, 'staff.evidence', {})).toMatchObject({ visits: 0 });
+  expect(await window.ask('staff.evidence', {})).toMatchObject({ visits: 0 });
   const listed = cli('list', '--json', '--data-dir', window.dataDir).json;
   expect(listed.map(({ group }) => group)).toEqual([PLAN.group, PLAN.group]);
 });
@@ -344,24 +334,24 @@ test('a code outlasts a power cut and the next lesson, and a seat does not', asy
   const before = await launch();
   const first = await saveLesson(before, PLAN);
   const next = await saveLesson(before, { ...PLAN, group: PLAN.group.toLowerCase() });
-  await ask(before, 'exhibit.choosePin', PIN);
-  await ask(before, 'kiosk.lock', first.id);
-  const { team } = await ask(before, 'team.form', ['Ada']);
+  await before.ask('exhibit.choosePin', PIN);
+  await before.ask('kiosk.lock', first.id);
+  const { team } = await before.ask('team.form', ['Ada']);
   await pullThePlug(before);
 
   const window = await launch({ dataDir: before.dataDir });
   await window.sees('A new team');
-  expect((await ask(window, 'team.desk')).team).toBeUndefined();
+  expect((await window.ask('team.desk')).team).toBeUndefined();
   await window.press('Teacher');
   await window.sees('Staff PIN');
   await window.page.keyboard.type(`${PIN}\n`);
   await window.sees(team.code);
-  await ask(window, 'kiosk.lock', next.id);
-  expect(await ask(window, 'team.reopen', team.code)).toMatchObject({
+  await window.ask('kiosk.lock', next.id);
+  expect(await window.ask('team.reopen', team.code)).toMatchObject({
     lesson: { id: first.id },
     team: { id: team.id },
   });
-  expect((await ask(window, 'team.leave', { finished: false })).lesson.id).toBe(next.id);
+  expect((await window.ask('team.leave', { finished: false })).lesson.id).toBe(next.id);
 });
 
 test('a team designs a policy, sets a tax and plays Bartleby', async ({ launch }) => {
@@ -369,13 +359,9 @@ test('a team designs a policy, sets a tax and plays Bartleby', async ({ launch }
   const { page } = window;
   async function open(plan) {
     const { id } = await saveLesson(window, { ...PLAN, byLot: false, ...plan });
-    await page.evaluate(
-      (lesson) => (location.hash = JSON.stringify({ screen: 'student', lesson })),
-      id,
-    );
-    await page.reload();
+    await window.open({ screen: 'student', lesson: id });
     await giveNames(window, ['Ada']);
-    return async () => (await ask(window, 'kiosk.teams')).teams[0];
+    return async () => (await window.ask('kiosk.teams')).teams[0];
   }
 
   let stored = await open({ kind: 'budget', budget: 12, scenarios: [BUILT_IN[DEFAULT_SCENARIO]] });
@@ -402,6 +388,7 @@ test('a team designs a policy, sets a tax and plays Bartleby', async ({ launch }
   stored = await open({ kind: 'refusals', scenarios: [], readings });
   await window.press('Choose this one');
   await predict(window, ['Ada']);
+  await window.hurry();
   await window.press('Finish this game for me');
   await window.button('Answer the questions').click({ timeout: 60_000 });
   await answer(window, ['Ada']);
@@ -420,7 +407,7 @@ test('a scenario file is refused by field, and editing one leaves past sessions 
   writeFileSync(file, '{"name": "Mine", "ronuds": 3}');
   await window.press('Import');
   await window.sees('mine.json: ronuds is not a field');
-  writeFileSync(file, '{"Name": "Mine", "rounds": "3"}');
+  writeFileSync(file, '{"Name": "Mine", "rounds": "1", "dice": {"fromRound": 1, "count": 1}}');
   await window.press('Import');
   await window.page
     .getByRole('region', { name: 'Mine' })

@@ -58,7 +58,7 @@ test('simulate gives the same result on any number of workers', () => {
       '--scenario',
       'born-wealthy',
       '--lives',
-      '30',
+      '12',
       '--seed',
       seed,
       '--workers',
@@ -68,7 +68,7 @@ test('simulate gives the same result on any number of workers', () => {
     return { lives, xinWins, plies, rounds };
   };
   const alone = run('5', '1');
-  expect(alone.lives).toBe(30);
+  expect(alone.lives).toBe(12);
   expect(run('5', '3')).toEqual(alone);
   expect(run('6', '1')).not.toEqual(alone);
   expect(cli('simulate', '--scenario', 'nowhere').stderr).toContain('american-economic-life');

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { BUILT_IN } from '../engine/citizens/scenarios';
 import { expect, test } from './support/app';
 
 const byComputer = ({ frames }) =>
@@ -24,8 +25,11 @@ const coveredByTray = ({ page }) =>
 test('the computer answers, hints, and lives the rest of a life until stopped', async ({
   launch,
 }) => {
-  const window = await launch({ args: ['--seed', '2'] });
-  await window.beginLife({ alone: true });
+  const window = await launch();
+  const players = { white: {}, black: { level: 'novice' } };
+  const setup = { game: 'citizens', scenario: BUILT_IN['short-life'] };
+  await window.startCustom(setup, { players, seed: 2 });
+  await window.press('Begin round 1');
   await window.play('e1e2');
   await window.ready();
   await window.press('Hint');
@@ -42,19 +46,10 @@ test('the computer answers, hints, and lives the rest of a life until stopped', 
   await window.press('Stop');
   await expect(window.prompt).not.toHaveText(/playing on/);
 
+  await window.hurry();
   await window.press('Let the computer finish');
   await window.sees(/Xin won, in round|Xin ran out of rounds/, { timeout: 100_000 });
   expect(byComputer(await window.view()).slice(1)).not.toContain(false);
-});
-
-test('of two searches for one position, the late result is thrown away', async ({ launch }) => {
-  const window = await launch();
-  await window.beginLife();
-  const { head } = await window.view();
-  const ask = () =>
-    window.call('play.act', { id: head.id, at: 0, intent: { type: 'computer', steps: 1 } });
-  await Promise.all([ask(), ask()]);
-  expect((await window.view()).at).toBe(1);
 });
 
 test('the computer places its Bartleby and plays White against a person', async ({ launch }) => {
@@ -77,6 +72,10 @@ test('the simulator compares scenarios, exports, opens a life and can be stopped
   const file = join(folder(), 'odds.csv');
   await window.press('Laboratory');
   await window.press('Simulator');
+  const seed = window.page.getByLabel('Seed');
+  await seed.fill('');
+  await seed.pressSequentially('٧٩٤٢');
+  await expect(seed).toHaveValue('7942');
   await window.page.getByLabel('Lives in each').selectOption({ label: '10 lives' });
   await window.press('Live these lives');
   await expect(window.page.getByText('won, of 10 lives')).toHaveCount(2, { timeout: 30_000 });
@@ -105,10 +104,11 @@ test('the simulator compares scenarios, exports, opens a life and can be stopped
     .click();
   await expect(window.board).toBeVisible();
   await window.sees('Simulating…');
-  expect(await coveredByTray(window)).toEqual([]);
+  await expect.poll(() => coveredByTray(window)).toEqual([]);
   await window.press('Back');
   await window.press('Back');
   await window.beginLife();
+  await window.ready();
   for (const size of [
     [768, 1024],
     [1024, 768],

@@ -80,7 +80,7 @@ async function project(window) {
     steps.push((await page.locator('.stage').innerText()).replace(/\s+/g, ' '));
     await page.keyboard.press('PageDown');
   }
-  expect(await isFull()).toBe(true);
+  await expect.poll(isFull).toBe(true);
   await expect(page.locator('.notice, .job')).toHaveCount(0);
   await page.keyboard.press('Escape');
   await expect.poll(isFull).toBe(false);
@@ -181,7 +181,10 @@ test('a lesson is projected without names, graded, run again and erased', async 
     expect(readFileSync(join(window.dataDir, file), 'latin1')).not.toMatch(/Quixote|Zugzwang/i);
 });
 
-test('work outlasts an edit, and a society’s is collected', async ({ launch, folder }) => {
+test('work outlasts an edit, a society’s is collected, and its debrief can be stopped', async ({
+  launch,
+  folder,
+}) => {
   const window = await launch();
   await window.press('Classroom');
   const lesson = await prepare(window, 'A society');
@@ -200,6 +203,21 @@ test('work outlasts an edit, and a society’s is collected', async ({ launch, f
   expect(cli('import', file, '--json', '--data-dir', folder()).json).toMatchObject([
     { added: 2, teams: 2 },
   ]);
+
+  await window.press('Debrief');
+  await window.press('Stop this work');
+  await expect(window.button('Carry on')).toBeVisible();
+
+  const stick = folder();
+  await window.choosePaths(join(stick, 'debrief.pdf'));
+  await window.press('Save PDF');
+  const pdf = window.page.locator('.job', { hasText: 'Making the PDF' });
+  await pdf.getByRole('button').click();
+  await window.sees('The PDF was not saved');
+  expect(readdirSync(stick)).toEqual([]);
+
+  await window.press('Carry on');
+  await window.sees('The generations are living');
 });
 
 test('policies are ranked, taxes compared and refusals shown', async ({ launch, folder }) => {
@@ -234,24 +252,4 @@ test('policies are ranked, taxes compared and refusals shown', async ({ launch, 
       })),
     ),
   ).toMatch(/\d+ → \d+ Move \d+, \w+: the pieces? on .* preferred not to/);
-});
-
-test('a debrief’s societies and its PDF can be stopped', async ({ launch, folder }) => {
-  const window = await launch();
-  await window.press('Classroom');
-  await handIn(window, folder(), await prepare(window, 'A society'), [{ tax: 50 }, { tax: 90 }]);
-  await window.press('Debrief');
-  await window.press('Stop this work');
-  await expect(window.button('Carry on')).toBeVisible();
-
-  const stick = folder();
-  await window.choosePaths(join(stick, 'debrief.pdf'));
-  await window.press('Save PDF');
-  const pdf = window.page.locator('.job', { hasText: 'Making the PDF' });
-  await pdf.getByRole('button').click();
-  await window.sees('The PDF was not saved');
-  expect(readdirSync(stick)).toEqual([]);
-
-  await window.press('Carry on');
-  await window.sees('The generations are living');
 });

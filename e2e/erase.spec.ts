@@ -4,12 +4,6 @@ import { BUILT_IN } from '../engine/citizens/scenarios';
 import { DEFAULT_LEVELS } from '../engine/players/levels';
 import { expect, test } from './support/app';
 
-async function ask(window, name, payload) {
-  const { value, failure } = await window.call(name, payload);
-  expect(failure, name).toBeUndefined();
-  return value;
-}
-
 /** With the browser's own storage, which keeps text as UTF-16. */
 const holding = (folder) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -25,7 +19,7 @@ test('a team erased at the table is told, and the teacher sees what is left', as
 }) => {
   const stick = folder();
   const [teacher, kiosk] = await Promise.all([launch(), launch()]);
-  const lesson = await ask(teacher, 'lessons.add', {
+  const lesson = await teacher.ask('lessons.add', {
     group: '7B',
     scenarios: [BUILT_IN['short-life']],
     opponent: DEFAULT_LEVELS.entropy,
@@ -34,21 +28,21 @@ test('a team erased at the table is told, and the teacher sees what is left', as
     questions: [],
   });
   for (const window of [teacher, kiosk]) await window.choosePaths(stick);
-  await ask(teacher, 'folder.handOut', { id: lesson.id });
-  await ask(kiosk, 'exhibit.choosePin', '2468');
-  await ask(kiosk, 'folder.choose', { forKiosk: true });
-  await ask(kiosk, 'kiosk.lock', null);
-  await ask(kiosk, 'folder.sync');
+  await teacher.ask('folder.handOut', { id: lesson.id });
+  await kiosk.ask('exhibit.choosePin', '2468');
+  await kiosk.ask('folder.choose', { forKiosk: true });
+  await kiosk.ask('kiosk.lock', null);
+  await kiosk.ask('folder.sync');
   await kiosk.page.reload();
   await kiosk.page.getByLabel('Student 1').fill('Robinmark');
   for (const button of ['Next', 'We have written it down']) await kiosk.press(button);
   await kiosk.page.getByRole('slider').fill('10');
   for (const button of ['Start', 'Begin round 1']) await kiosk.press(button);
-  for (const window of [kiosk, teacher]) await ask(window, 'folder.sync');
+  for (const window of [kiosk, teacher]) await window.ask('folder.sync');
 
   const gradebook = join(stick, 'grades.csv');
   writeFileSync(gradebook, 'group,name\n7B,Robinmark\n');
-  expect(await ask(teacher, 'debrief.erase', '7B')).toEqual({
+  expect(await teacher.ask('debrief.erase', '7B')).toEqual({
     sessions: 1,
     remaining: [gradebook],
   });
@@ -66,7 +60,7 @@ test('a team erased at the table is told, and the teacher sees what is left', as
   await teacher.press('Run again');
   await teacher.sees('Put in the class folder');
 
-  await ask(kiosk, 'folder.sync');
+  await kiosk.ask('folder.sync');
   await Promise.all([teacher, kiosk].map(({ app }) => app.close()));
   expect([stick, teacher.dataDir, kiosk.dataDir].flatMap(holding)).toEqual([]);
 });

@@ -23,7 +23,7 @@ test('both questions are asked twice, and a locked exhibit saves its report', as
   await window.press('Luck');
   await window.sees('=<b>Fair?</b>');
   await window.press('Quite');
-  await expect.poll(() => decodeURIComponent(page.url())).toContain('"visit"');
+  await page.locator('main[data-scene=birth]').waitFor();
   await page.evaluate(() => {
     const { id } = JSON.parse(decodeURIComponent(location.hash.slice(1)));
     sessionStorage.setItem(`scene ${id}`, 'question');

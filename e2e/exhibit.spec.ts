@@ -17,12 +17,8 @@ async function openKiosk({ launch, folder }, ...args) {
   return window;
 }
 
-async function unlock(window) {
-  await window.page.keyboard.press('F9');
-  await window.sees('Staff PIN');
-  await window.page.keyboard.type(`${PIN}\n`);
-  await window.sees('What visitors meet');
-}
+const isForgotten = (window, id) =>
+  expect.poll(async () => (await window.call('play.open', id)).failure?.code).toBe('not-found');
 
 const logOf = ({ dataDir }) => readFileSync(join(dataDir, 'logs/app.log'), 'utf8');
 
@@ -62,8 +58,7 @@ test('a guess is asked for once, and Bartleby’s pawn refuses an order', async 
   await expect(window.button('Let the computer play')).toBeFocused();
   expect(await window.page.evaluate(() => sessionStorage['visit-notes'])).toContain('"guess":70');
 
-  await window.page.evaluate(() => (location.hash = JSON.stringify({ screen: 'menu' })));
-  await window.page.reload();
+  await window.open({ screen: 'menu' });
   await window.button('Play alone').nth(1).click();
   await expect(window.page.getByRole('img', { name: /1 queen, 2 rooks/ })).toBeVisible();
   await window.press('Go on');
@@ -116,7 +111,7 @@ test('a whole visit outlives a slow machine and a reload, is counted once and ca
   await window.press('Finish');
   expect(logOf(window)).not.toContain('The renderer has');
 
-  await unlock(window);
+  await window.unlock(PIN);
   const csv = join(folder(), 'visits.csv');
   await window.press('Export one row a day');
   await window.press(/^Save$/);
@@ -139,7 +134,7 @@ test('staff can open with a life of choices, which resets with the visit', async
   folder,
 }) => {
   const window = await openKiosk({ launch, folder });
-  await unlock(window);
+  await window.unlock(PIN);
   await window.page.getByLabel('Open with a life of choices').check();
   await window.press('Back');
   for (const step of ['Touch to live a life', 'Skip', 'Born poor', 'Go on'])
@@ -148,34 +143,7 @@ test('staff can open with a life of choices, which resets with the visit', async
   const { head } = await window.view();
   await window.press('Leave');
   await window.sees(ATTRACT);
-  await expect
-    .poll(async () => (await window.call('play.open', head.id)).failure?.code)
-    .toBe('not-found');
-});
-
-test('left alone it warns, then saves the session and forgets the visitor', async ({
-  launch,
-  folder,
-}) => {
-  const window = await openKiosk({ launch, folder });
-  const { page } = window;
-  await page.clock.install();
-  await page.reload();
-  await page.getByLabel('Français').check();
-  await page.locator('.begin button').click();
-  await window.press('Passer');
-  await expect(window.board).toBeVisible();
-  const { head } = await window.view();
-
-  await page.clock.fastForward(91_000);
-  await expect(page.getByRole('timer')).toContainText(/1\d|20/);
-  await window.press('Je suis là');
-  await page.clock.fastForward(60_000);
-  await expect(page.getByRole('timer')).toHaveCount(0);
-  await page.clock.fastForward(60_000);
-  await window.sees(ATTRACT);
-  expect((await window.call('play.open', head.id)).failure.code).toBe('not-found');
-  expect(cli('list', '--json', '--data-dir', window.dataDir).json).toMatchObject([{ id: head.id }]);
+  await isForgotten(window, head.id);
 });
 
 test('there is no way out', async ({ launch, folder }) => {
@@ -268,31 +236,31 @@ test('there is no way out', async ({ launch, folder }) => {
   expect(regained).toEqual([true, true]);
 });
 
-for (const [fate, strike] of Object.entries({
-  crashed: (window) =>
+test('a renderer that crashes or hangs comes back in the same position', async ({
+  launch,
+  folder,
+}) => {
+  const window = await openKiosk({ launch, folder });
+  await window.press('Other games');
+  await window.button('Two players').first().click();
+  await window.press('Begin round 1');
+  await window.play('e1e2 e7e5');
+  const fen = await window.board.getAttribute('data-fen');
+  const crash = () =>
     window.app.evaluate(({ BrowserWindow }) =>
       process.kill(BrowserWindow.getAllWindows()[0].webContents.getOSProcessId(), 'SIGKILL'),
-    ),
-  hung: (window) => inPage(window, 'setTimeout(() => { for (;;); })'),
-})) {
-  test(`a ${fate} renderer comes back in the same position`, async ({ launch, folder }) => {
-    const window = await openKiosk({ launch, folder });
-    await window.press('Other games');
-    await window.button('Two players').first().click();
-    await window.press('Begin round 1');
-    await window.play('e1e2 e7e5');
-    const fen = await window.board.getAttribute('data-fen');
-    await inPage(window, 'window.old = true');
-    await strike(window);
-    await expect
-      .poll(() => inPage(window, '!window.old && document.querySelector(".board")?.dataset.fen'), {
-        timeout: 60_000,
-      })
-      .toBe(fen);
-    expect(logOf(window)).toContain('The renderer has gone');
-    await pullThePlug(window);
-  });
-}
+    );
+  const hang = () => inPage(window, 'setTimeout(() => { for (;;); })');
+  const position = () =>
+    inPage(window, '!window.old && document.querySelector(".board")?.dataset.fen');
+  for (const strike of [crash, hang]) {
+    await expect.poll(() => inPage(window, 'window.old = true')).toBe(true);
+    await strike();
+    await expect.poll(position, { timeout: 60_000, intervals: [200] }).toBe(fen);
+  }
+  expect(logOf(window)).toMatch(/renderer has gone.*renderer has hung.*renderer has gone/s);
+  await pullThePlug(window);
+});
 
 test('staff set up a kiosk, clone it, and it comes back by itself after a power cut', async ({
   launch,
@@ -302,7 +270,7 @@ test('staff set up a kiosk, clone it, and it comes back by itself after a power 
   const { page } = first;
   await page.mouse.move(20, 20);
   await page.mouse.down();
-  await first.sees('Staff PIN', { timeout: 10_000 });
+  await first.sees('Staff PIN');
   await page.mouse.up();
   for (const key of [...'1111', 'Enter']) await first.press(key);
   await first.sees('That is not the PIN.');
@@ -366,14 +334,14 @@ test('an exhibit that was left open comes back after a power cut, until staff le
 
   const again = await launch({ dataDir });
   await again.sees(ATTRACT);
-  await unlock(again);
+  await again.unlock(PIN);
   await again.press('Leave exhibit mode');
   await again.sees('Is it a fair game?');
   await pullThePlug(again);
   await (await launch({ dataDir })).sees('Is it a fair game?');
 });
 
-test('a day at the kiosk: a detour, a newcomer, a wrong PIN and staff who walk away', async ({
+test('a day at the kiosk: a detour, visitors who leave, a wrong PIN and staff who walk away', async ({
   launch,
   folder,
 }) => {
@@ -388,10 +356,27 @@ test('a day at the kiosk: a detour, a newcomer, a wrong PIN and staff who walk a
   await page.getByLabel('Español').check();
   await page.locator('.begin button').click();
   await window.press('Omitir');
-  await expect(window.board).toBeVisible();
+  await page.locator('[data-scene] .board').first().waitFor();
   await page.clock.fastForward(91_000);
   await window.press('Empezar de nuevo');
   await window.sees(ATTRACT);
+
+  await page.getByLabel('Français').check();
+  await page.locator('.begin button').click();
+  await window.press('Passer');
+  await page.locator('[data-scene] .board').first().waitFor();
+  const { head } = await window.view();
+  await page.clock.fastForward(91_000);
+  await expect(page.getByRole('timer')).toContainText(/1\d|20/);
+  await window.press('Je suis là');
+  await page.clock.fastForward(60_000);
+  await expect(page.getByRole('timer')).toHaveCount(0);
+  await page.clock.fastForward(60_000);
+  await window.sees(ATTRACT);
+  await isForgotten(window, head.id);
+  expect(cli('list', '--json', '--data-dir', window.dataDir).json).toContainEqual(
+    expect.objectContaining({ id: head.id }),
+  );
 
   await page.keyboard.press('F9');
   for (const answer of ['not the PIN', 'not the PIN', 'Too many attempts']) {
@@ -405,7 +390,7 @@ test('a day at the kiosk: a detour, a newcomer, a wrong PIN and staff who walk a
   cli('set-pin', PIN, '--data-dir', window.dataDir);
   await page.keyboard.type(`${PIN}\n`);
   await window.sees('What visitors meet');
-  expect((await window.call('staff.evidence', {})).value).toMatchObject({ visits: 1 });
+  expect((await window.call('staff.evidence', {})).value).toMatchObject({ visits: 2 });
 
   await window.press('Words, logo and colours');
   const credit = page.getByRole('textbox', { name: 'Funder’s credit' });
@@ -435,12 +420,11 @@ test('every way back to the attract loop ends the visit, and a lock takes the fi
   const leaving = {
     10: () => window.press('Leave'),
     20: async () => {
-      await page.evaluate(() => (location.hash = JSON.stringify({ screen: 'menu' })));
-      await page.reload();
+      await window.open({ screen: 'menu' });
       await window.press('Back');
     },
     30: async () => {
-      await unlock(window);
+      await window.unlock(PIN);
       await window.press('Back');
     },
   };
@@ -451,12 +435,12 @@ test('every way back to the attract loop ends the visit, and a lock takes the fi
     await leave();
     await window.sees(ATTRACT);
     await expect.poll(() => page.evaluate(() => sessionStorage.length)).toBe(0);
-    expect((await window.call('play.open', id)).failure.code).toBe('not-found');
+    await isForgotten(window, id);
   }
   await window.press('Other games');
   await window.press('Back');
 
-  await unlock(window);
+  await window.unlock(PIN);
   const stick = folder();
   await window.press('Export one row a visit');
   await window.press('Save');
@@ -487,7 +471,7 @@ test('a new kiosk opens past a stray lock file, and takes its PIN only from the 
   expect((await window.call('exhibit.choosePin', '1111')).failure.detail).toContain('PIN');
   await window.press('Cancel');
   cli('set-pin', PIN, '--data-dir', dataDir);
-  await unlock(window);
+  await window.unlock(PIN);
 
   const second = spawnSync(ELECTRON, appArguments(dataDir, '--kiosk'), { timeout: 60_000 });
   expect(second.status).toBe(0);
@@ -520,11 +504,7 @@ test(
       setup: { game: 'citizens', scenario },
       players,
     });
-    await window.page.evaluate(
-      (id) => (location.hash = JSON.stringify({ screen: 'closing', id })),
-      id,
-    );
-    await window.page.reload();
+    await window.open({ screen: 'closing', id });
     await window.sees('None of these 100 won', { timeout: 60_000 });
     await window.press('What decided it?');
     await window.sees('Born rich');

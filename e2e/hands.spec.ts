@@ -48,7 +48,7 @@ test('a second tap does not land on what came next', async ({ launch }) => {
   };
   const turn = window.button('Turn board');
   await window.doubleTap(turn, { during: () => turn.evaluate(replace) });
-  await turn.click({ trial: true, timeout: 5000 });
+  await turn.click({ trial: true });
 
   await window.doubleTap(window.button('Leave'), { between: () => window.sees('Begin a life') });
   await expect(window.button('Begin a life')).toBeVisible();

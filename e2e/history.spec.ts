@@ -106,6 +106,8 @@ test('review seeks, reports, branches and compares', async ({ launch, folder }) 
   expect(readFileSync(pdf, 'latin1').match(/\/Type \/Page\b/g).length).toBeGreaterThan(2);
 
   await window.press(/^American Economic Life/);
+  // Review goes to its largest step by itself, which must not overtake these.
+  await page.locator('.point[aria-current=true]').waitFor();
   await page.getByRole('slider').press('Home');
   await window.press('Step forward');
   await window.press('Step forward');
@@ -158,9 +160,12 @@ test('History keeps its place, and finds a title in the language on screen', asy
   await expect(window.page.locator('li.card')).toHaveText([/Una vida corta/]);
 });
 
-test('a backup that fails is told, until one succeeds', async ({ launch }) => {
-  const window = await launch();
-  await window.press('History');
+test('a backup that fails is told; one is restored by hand, and by itself after damage', async ({
+  launch,
+  folder,
+}) => {
+  const window = await openHistory(launch, LIFE);
+  await window.press('Close');
   const blocked = join(window.dataDir, 'backups');
   rmSync(blocked, { recursive: true, force: true });
   writeFileSync(blocked, 'A file in the place of the folder');
@@ -176,15 +181,7 @@ test('a backup that fails is told, until one succeeds', async ({ launch }) => {
   await window.press('Back up now');
   await window.sees('No. 1');
   await expect(window.page.getByText('The automatic backup failed')).toHaveCount(0);
-});
 
-test('a backup is restored by hand, and by itself when the database is damaged', async ({
-  launch,
-  folder,
-}) => {
-  const window = await openHistory(launch, LIFE);
-  await window.press('Close');
-  await window.page.getByLabel('Backups').check();
   await window.choosePaths(join(folder(), 'kept.sqlite'));
   await window.press('Save a backup…');
   await window.sees('Saved as');

@@ -18,9 +18,7 @@ test('taught keys work the exhibit, and leave the PIN alone', async ({ launch })
   const window = await launch();
   const { page } = window;
   const keys = pressing(page);
-  await page.locator('main').waitFor();
-  await page.evaluate(() => (location.hash = JSON.stringify({ screen: 'staff' })));
-  await page.reload();
+  await window.open({ screen: 'staff' });
   await window.press('Teach: Down');
   await keys('F9');
   await window.sees('F9 cannot be used');
@@ -55,7 +53,7 @@ test('arrows are mirrored in Arabic, and a headphone socket asks for speech', as
   const exhibit = { ...DEFAULT_SETTINGS.exhibit, languages: ['ar', 'en'] };
   await openExhibit(window, { exhibit, keys: { headphones: 'F8' } });
   await page.keyboard.press('F8');
-  expect(await page.evaluate(() => Object.keys(sessionStorage))).toContain('speech');
+  await expect.poll(() => page.evaluate(() => Object.keys(sessionStorage))).toContain('speech');
   await page.getByRole('radio').first().focus();
   await page.keyboard.press('ArrowLeft');
   await expect(page.getByRole('radio', { name: 'English', checked: false })).toBeFocused();
@@ -76,10 +74,10 @@ test('Bartleby is placed by arrows and by one button, and a gamepad steps him', 
   await page.keyboard.down('Enter');
   await window.sees('Press when your choice comes.');
   await page.keyboard.up('Enter');
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
   await expect(async () => {
     await page.clock.runFor(500);
-    await expect(focus).toHaveAttribute('data-choice', { timeout: 20 });
+    expect(await page.locator('[data-choice]:focus').count()).toBe(1);
   }).toPass({ intervals: [0] });
   await page.clock.runFor(500);
   await page.clock.resume();
@@ -96,14 +94,17 @@ test('Bartleby is placed by arrows and by one button, and a gamepad steps him', 
   await window.button('Move Bartleby').focus();
   await page.evaluate(() => {
     window.pad = { axes: [], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
-    navigator.getGamepads = () => [window.pad];
+    navigator.getGamepads = () => {
+      window.pad.onread?.();
+      return [window.pad];
+    };
     dispatchEvent(new Event('gamepadconnected'));
   });
   const push = (button) =>
     page.evaluate(async (button) => {
       for (const pressed of [true, false]) {
         window.pad.buttons[button].pressed = pressed;
-        await new Promise((done) => setTimeout(done, 60));
+        await new Promise((done) => (window.pad.onread = done));
       }
     }, button);
   await keys('Shift');

@@ -13,8 +13,7 @@ test('a class is marked from the keyboard, and picks its nicknames next week', a
   await page.getByLabel('Name of the group').fill('7B');
   await window.press('Save');
   await window.press('Project objectives and terms');
-  // The lesson's page has the same sentence, and stays until the slides have loaded.
-  await expect(page.locator('main .stage')).toContainText('one life says little about the odds');
+  await window.sees('one life says little about the odds');
   await page.keyboard.press('PageDown');
   await window.sees('Equal opportunity');
   await page.keyboard.press('Escape');

@@ -64,12 +64,7 @@ test('the designer’s example is entered round by round, with one slip', async 
 
 test('one locked machine serves two tables, with no codes', async ({ launch }) => {
   const window = await launch();
-  const ask = async (name, payload) => {
-    const { value, failure } = await window.call(name, payload);
-    expect(failure, name).toBeUndefined();
-    return value;
-  };
-  await ask('lessons.save', {
+  await window.ask('lessons.save', {
     id: 'boards',
     run: 1,
     group: '7B',
@@ -80,17 +75,17 @@ test('one locked machine serves two tables, with no codes', async ({ launch }) =
     byLot: false,
     questions: [{ id: 'why', when: 'after', text: 'What decided it?' }],
   });
-  await ask('kiosk.seat', { lesson: 'boards' });
+  await window.ask('kiosk.seat', { lesson: 'boards' });
   const teams = [];
   for (const name of ['Ada', 'Ben']) {
-    const { team } = await ask('team.form', [name]);
-    await ask('team.say', { student: team.students[0].id, prediction: 10 });
-    await ask('team.begin');
-    await ask('team.leave', { finished: false });
+    const { team } = await window.ask('team.form', [name]);
+    await window.ask('team.say', { student: team.students[0].id, prediction: 10 });
+    await window.ask('team.begin');
+    await window.ask('team.leave', { finished: false });
     teams.push(team);
   }
-  await ask('exhibit.choosePin', '2468');
-  await ask('kiosk.lock', 'boards');
+  await window.ask('exhibit.choosePin', '2468');
+  await window.ask('kiosk.lock', 'boards');
   await window.page.reload();
 
   const pick = (name) => window.page.getByRole('button', { name }).click();
@@ -103,7 +98,11 @@ test('one locked machine serves two tables, with no codes', async ({ launch }) =
   await window.sees('Xin ran out of rounds');
 
   // What a team has written needs its code.
-  await ask('team.say', { student: teams[0].students[0].id, question: 'why', text: 'Birth' });
+  await window.ask('team.say', {
+    student: teams[0].students[0].id,
+    question: 'why',
+    text: 'Birth',
+  });
   await window.press('All tables');
   await window.sees('Tap your table');
   expect((await window.call('team.pickTable', teams[0].id)).failure.reason.code).toBe('notNow');

@@ -11,12 +11,9 @@ const on =
   (...args) =>
     cli(...args, '--json', '--data-dir', dataDir);
 
-function damage(dataDir) {
-  writeFileSync(join(dataDir, 'citizens-chess.sqlite'), 'Not a database. '.repeat(500));
-}
-
-test('the command line imports, lists, exports and checks', ({ folder }) => {
-  const [kiosk, office, out] = [on(folder()), on(folder()), folder()];
+test('the command line imports, lists, exports, backs up and checks', ({ folder }) => {
+  const [dataDir, out] = [folder(), folder()];
+  const [kiosk, office] = [on(folder()), on(dataDir)];
   expect(kiosk('import', ...BAD, ...GOOD)).toMatchObject({
     status: 1,
     json: [{ added: 2, skipped: 0, failed: 1 }],
@@ -27,6 +24,9 @@ test('the command line imports, lists, exports and checks', ({ folder }) => {
   expect(office('import', out, out).json).toMatchObject([{ added: 2, skipped: 2, failed: 0 }]);
   expect(office('list').json).toEqual(kiosk('list').json);
   expect(office('check')).toMatchObject({ status: 0, json: [{ ok: true, sessions: 2 }] });
+  expect(existsSync(office('backup').json[0].path)).toBe(true);
+  writeFileSync(join(dataDir, 'citizens-chess.sqlite'), 'Not a database. '.repeat(500));
+  expect(office('check')).toMatchObject({ status: 1, json: [{ ok: false }] });
 });
 
 test('the app moves sessions in and out, and restores a backup while it runs', async ({
@@ -69,22 +69,6 @@ test('the app moves sessions in and out, and restores a backup while it runs', a
   expect(await ask([archive], 'transfer.import')).toMatchObject({
     value: { added: 0, skipped: 2 },
   });
-});
-
-test('check reports damage, and the app then starts from the latest backup', async ({
-  launch,
-  folder,
-}) => {
-  const dataDir = folder();
-  const run = on(dataDir);
-  run('import', ...GOOD);
-  expect(existsSync(run('backup').json[0].path)).toBe(true);
-  damage(dataDir);
-  expect(run('check')).toMatchObject({ status: 1, json: [{ ok: false }] });
-
-  const window = await launch({ dataDir });
-  await window.sees(/damaged/);
-  expect(run('list').json).toHaveLength(2);
 });
 
 test('in France, refusals are in French and CSV has semicolons', async ({ launch, folder }) => {

@@ -68,13 +68,3 @@ test('an export starts from the region’s separator, and keeps another', async 
   await window.press('Export one row a visit');
   await expect(window.page.getByLabel('commas between columns')).toBeChecked();
 });
-
-test('a seed is typed in Arabic digits', async ({ launch }) => {
-  const window = await launch();
-  await window.press('Laboratory');
-  await window.press('Simulator');
-  const seed = window.page.getByLabel('Seed');
-  await seed.fill('');
-  await seed.pressSequentially('٧٩٤٢');
-  await expect(seed).toHaveValue('7942');
-});

@@ -33,11 +33,9 @@ function saved(folder, sessions) {
   });
 }
 
-async function review({ page }, id) {
-  const route = JSON.stringify({ screen: 'review', source: { id } });
-  await page.evaluate((route) => (location.hash = route), route);
-  await page.reload();
-  await expect(page.locator('.chance')).toHaveAttribute('aria-busy', 'false', FOUND);
+async function review(window, id) {
+  await window.open({ screen: 'review', source: { id } });
+  await expect(window.page.locator('.chance')).toHaveAttribute('aria-busy', 'false', FOUND);
 }
 
 test('explain accounts for each life in order, and carries on past a bad file', ({ folder }) => {
@@ -162,8 +160,7 @@ test('a beginner is told that Entropy was too strong, and can play their match',
   const files = saved(folder(), { beginner: { ...life(...events), ...setup } });
   expect(cli('import', '--data-dir', dataDir, ...files).status).toBe(0);
   const window = await launch({ dataDir });
-  await window.page.evaluate(() => (location.hash = '{"screen":"play","id":"beginner"}'));
-  await window.page.reload();
+  await window.open({ screen: 'play', id: 'beginner' });
   await window.sees('was set too strong', FOUND);
   await window.press('Play again against your match');
   await window.button(/^Begin/).waitFor();
@@ -189,11 +186,7 @@ test('a choice is shown in the ledger and the moves, and another is tried from i
   for (const [at, intent] of [{ type: 'draw' }, { type: 'choice', offer: 'School' }].entries())
     expect(await window.call('play.act', { id, at, intent })).toHaveProperty('value');
   // None of this waits for the odds.
-  await page.evaluate(
-    (id) => (location.hash = JSON.stringify({ screen: 'review', source: { id }, at: 2 })),
-    id,
-  );
-  await page.reload();
+  await window.open({ screen: 'review', source: { id }, at: 2 });
   const tab = (name) => page.getByRole('radio', { name, exact: true }).check();
   await tab('Moves');
   await expect(page.getByRole('region', { name: 'Moves' })).toContainText('choice: School');

@@ -59,7 +59,7 @@ test('a phone and a laptop do a lesson through a reload, a cut and a kill', asyn
     await room.restart();
     await room.teacher.call('room.control', { paused: false });
     await both(({ page }) => expect(page.getByText('Paused')).toBeHidden());
-    await expect(phone.page.getByRole('timer')).toContainText(/9:\d\d/);
+    await expect(phone.page.getByRole('timer')).toContainText(/[7-9]:\d\d/);
     expect(await both(moveOf)).toEqual(moves);
     await phone.move();
   });

@@ -6,7 +6,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { appArguments, ELECTRON, expect, ROOT, test } from './support/app';
 
-test('illegal, stale and malformed intents change nothing', async ({ launch }) => {
+test('illegal, stale and malformed intents change nothing, nor does a search that ends second', async ({
+  launch,
+}) => {
   const window = await launch();
   await window.beginLife();
   await window.play('e1e2');
@@ -21,8 +23,11 @@ test('illegal, stale and malformed intents change nothing', async ({ launch }) =
   expect((await window.call('play.open', "' OR 1=1 --")).failure.code).toBe('not-found');
   expect(await window.view()).toEqual(before);
 
-  await Promise.all([act(1, { type: 'draw' }), act(1, { type: 'draw' })]);
+  const search = { type: 'computer', steps: 1 };
+  await Promise.all([act(1, search), act(1, search)]);
   expect((await window.view()).at).toBe(2);
+  await Promise.all([act(2, { type: 'draw' }), act(2, { type: 'draw' })]);
+  expect((await window.view()).at).toBe(3);
 });
 
 test('the page is sandboxed and cannot leave the app', async ({ launch }) => {

@@ -92,7 +92,7 @@ test('two taxes are compared, a life is opened and left, and both are exported',
   await expect(page.getByRole('spinbutton')).toHaveValue(family);
 });
 
-test('a stopped society is not exported', async ({ launch, folder }) => {
+test('a society is not exported when stopped, nor by a visitor', async ({ launch, folder }) => {
   const window = await launch();
   const file = join(folder(), 'society.csv');
   await window.press('Laboratory');
@@ -106,14 +106,11 @@ test('a stopped society is not exported', async ({ launch, folder }) => {
   const { failure } = await window.call('society.export', asked);
   expect(failure.reason.code).toBe('societyUnfinished');
   expect(existsSync(file)).toBe(false);
-});
 
-test('a visitor may live a society, but not export it', async ({ launch, folder }) => {
-  const dataDir = folder();
-  cli('set-pin', '2468', '--data-dir', dataDir);
-  const window = await launch({ dataDir, args: ['--kiosk'] });
-  const asked = { scenario: BRIEF, seed: 1, taxes: [30] };
-  await window.call('society.run', asked);
-  expect((await window.call('society.read', asked)).value.societies[0]).toHaveLength(6);
-  expect((await window.call('society.export', asked)).failure.reason.code).toBe('needsPin');
+  await window.ask('exhibit.choosePin', '2468');
+  await window.ask('staff.enter');
+  const brief = { scenario: BRIEF, seed: 1, taxes: [30] };
+  await window.ask('society.run', brief);
+  expect((await window.ask('society.read', brief)).societies[0]).toHaveLength(6);
+  expect((await window.call('society.export', brief)).failure.reason.code).toBe('needsPin');
 });

@@ -11,10 +11,8 @@ async function sitAt({ launch, folder }, name, keep = (events) => events) {
   writeFileSync(file, JSON.stringify({ ...record, events: keep(record.events) }));
   expect(cli('import', file, '--data-dir', dataDir).status).toBe(0);
   const window = await launch({ dataDir });
-  await window.sees('Begin a life');
   const [{ id }] = (await window.call('play.unfinished')).value;
-  await window.page.evaluate((id) => (location.hash = JSON.stringify({ screen: 'play', id })), id);
-  await window.page.reload();
+  await window.open({ screen: 'play', id });
   await window.ready();
   return window;
 }
@@ -79,7 +77,6 @@ test('the keyboard keeps its place as Bartleby is placed, and Escape puts him do
   launch,
 }) => {
   const window = await launch();
-  await window.sees('Begin a life');
   await window.startCustom({ game: 'bartleby', options: {} }, { seed: 3 });
   for (const square of ['a1', 'h8']) {
     await window.changing(() => window.button(`Bartleby to ${square}`).press('Enter'));
@@ -89,19 +86,4 @@ test('the keyboard keeps its place as Bartleby is placed, and Escape puts him do
   await expect(window.button('Move Bartleby')).toHaveAttribute('aria-expanded', 'true');
   await window.key('Escape');
   await expect(window.button('Move Bartleby')).toHaveAttribute('aria-expanded', 'false');
-});
-
-test('the dice show no faces before they are rolled, and no "play on" after the end', async ({
-  launch,
-}) => {
-  const window = await launch();
-  await window.sees('Begin a life');
-  const scenario = { name: 'Dice', rounds: 1, dice: { fromRound: 1, count: 3 } };
-  await window.startCustom({ game: 'citizens', scenario }, { seed: 1 });
-  await window.press('Begin round 1');
-  await expect(window.page.locator('.dice .blank')).toHaveCount(3);
-  await window.press('Roll the dice');
-  await expect(window.button(/play on/)).toBeVisible();
-  await window.agreeDraw();
-  await expect(window.button(/^Last roll/)).toBeVisible();
 });

@@ -33,6 +33,7 @@ test('arrows are drawn, and moves taken back, against the computer but not in an
 
   await window.play('e1e2');
   await expect(circles).toHaveCount(0);
+  await window.hurry();
   await window.press('Finish this round for me');
   await window.button('Begin round 2').waitFor({ timeout: 30_000 });
   const ended = await window.view();

@@ -25,6 +25,7 @@ test('a twin keeps pace, resumes after a power cut, and travels with its life', 
   await pullThePlug(window);
   window = await launch({ dataDir });
   await window.page.getByRole('button', { name: /^Continue/ }).click();
+  await window.hurry();
   await window.press('Let the computer finish');
   await expect(window.button('Side by side')).toBeEnabled({ timeout: 45_000 });
   await window.press('Side by side');
@@ -32,6 +33,7 @@ test('a twin keeps pace, resumes after a power cut, and travels with its life', 
 
   cli('export', '--format', 'json', '--out', out, '--data-dir', dataDir);
   cli('import', single, out, single, '--data-dir', office);
+  await window.app.close();
   window = await launch({ dataDir: office });
   await window.press('History');
   await window.button('Open both lives side by side').nth(1).click();
@@ -40,21 +42,24 @@ test('a twin keeps pace, resumes after a power cut, and travels with its life', 
 
 test('a twin lives again at the level that a person is judged to play', async ({ launch }) => {
   const window = await launch();
-  const ask = async (name, payload) => (await window.call(name, payload)).value;
   const rich = { game: 'citizens', scenario: BUILT_IN['born-wealthy'] };
-  const id = await ask('play.start', { setup: rich, players: { white: {}, black: {} }, seed: 1 });
-  const before = await ask('twin.open', id);
-  await ask('twin.play', { id: before.head.id, at: 0, steps: 2 });
+  const id = await window.ask('play.start', {
+    setup: rich,
+    players: { white: {}, black: {} },
+    seed: 1,
+  });
+  const before = await window.ask('twin.open', id);
+  await window.ask('twin.play', { id: before.head.id, at: 0, steps: 2 });
 
-  let view = await ask('play.open', id);
+  let view = await window.ask('play.open', id);
   while (view.at < 60) {
     const move = view.legal[(7 * view.at + 3) % view.legal.length];
     const intent = move ? { type: 'move', move } : { type: 'chance' };
-    view = await ask('play.act', { id, at: view.at, intent });
+    view = await window.ask('play.act', { id, at: view.at, intent });
   }
-  const { plays } = await ask('account.of', { id });
+  const { plays } = await window.ask('account.of', { id });
   expect(plays.level).not.toBe(before.levels.white);
-  expect(await ask('twin.open', id)).toMatchObject({
+  expect(await window.ask('twin.open', id)).toMatchObject({
     at: 0,
     likeness: 'judged',
     levels: { white: plays.level },
@@ -68,8 +73,7 @@ test('two people race on two boards, and swap starts', async ({ launch }) => {
   const names = ['Ada', 'Bo'];
   const race = { scenario, names, entropy: 'novice', seed: 2 };
   const { value: id } = await window.call('twin.race', race);
-  await page.evaluate((id) => (location.hash = JSON.stringify({ screen: 'play', id })), id);
-  await page.reload();
+  await window.open({ screen: 'play', id });
 
   const starts = page.locator('section header strong');
   await expect(starts).toHaveCount(2);
@@ -95,6 +99,7 @@ test('two people race on two boards, and swap starts', async ({ launch }) => {
   await window.touch('touchEnd', [second.to]);
   await expect(second.board).toHaveAttribute('data-at', '2');
 
+  await window.hurry();
   for (const name of names)
     await page.getByRole('region', { name }).getByText('Let the computer finish').click();
   await window.button('Swap starts').waitFor({ timeout: 45_000 });
@@ -107,19 +112,18 @@ test('a twin at a kiosk is no visitor’s life', async ({ launch, folder }) => {
   const dataDir = folder();
   cli('set-pin', '2468', '--data-dir', dataDir);
   const window = await launch({ dataDir, args: ['--kiosk'] });
-  const ask = async (name, payload) => (await window.call(name, payload)).value;
   await window.sees('Two lives. Who wins?');
-  await ask('exhibit.visit', { place: 'game_over', language: 'en' });
-  const life = await ask('play.start', { setup, players, seed: 2 });
-  let view = await ask('twin.open', life);
+  await window.ask('exhibit.visit', { place: 'game_over', language: 'en' });
+  const brief = { ...setup, scenario: { ...scenario, rounds: 1 } };
+  const life = await window.ask('play.start', { setup: brief, players, seed: 2 });
+  let view = await window.ask('twin.open', life);
   const { head } = view;
-  while (view.awaiting) view = await ask('twin.play', { id: head.id, at: view.at, steps: 50 });
-  view = await ask('play.open', life);
-  const intent = { type: 'computer', steps: 50 };
-  while (view.awaiting) view = await ask('play.act', { id: life, at: view.at, intent });
-  await ask('exhibit.reset');
+  while (view.awaiting)
+    view = await window.ask('twin.play', { id: head.id, at: view.at, steps: 50 });
+  await window.playOut(life);
+  await window.ask('exhibit.reset');
 
-  expect(await ask('wall.today', [setup.scenario])).toMatchObject({
+  expect(await window.ask('wall.today', [brief.scenario])).toMatchObject({
     starts: [{ lives: 1 }],
     others: [],
   });

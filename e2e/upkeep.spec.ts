@@ -38,9 +38,7 @@ test('a closed exhibit rests, does its upkeep, wakes to a touch, and tells statu
     .poll(() => window.app.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid)))
     .not.toContain(old);
 
-  await window.page.keyboard.press('F9');
-  await window.sees('Staff PIN');
-  await window.page.keyboard.type('2468\n');
+  await window.unlock('2468');
   await window.sees('Last made on');
   await window.sees('Not found, so visitors cannot print');
   await window.press('Print a test');

@@ -25,14 +25,7 @@ test('a class votes, is born by lot, chooses, and sees its life under each vote'
   // The film takes minutes, and has a test of its own.
   const { lives } = (await window.call('team.desk')).value;
   const [{ id }] = lives;
-  let view = (await window.call('play.open', id)).value;
-  while (view.awaiting) {
-    const intent =
-      view.awaiting === 'choice'
-        ? { type: 'choice', offer: null }
-        : { type: 'computer', steps: 50 };
-    view = (await window.call('play.act', { id, at: view.at, intent })).value;
-  }
+  await window.playOut(id);
   await page.reload();
   await window.press('Compare the starts');
   await window.press('Same choices, another start');
@@ -43,6 +36,7 @@ test('a class votes, is born by lot, chooses, and sees its life under each vote'
   await pick(/^Very unfair/);
   await pick(/^A floor/);
   await window.press('Answer the questions');
+  await page.getByRole('textbox').first().waitFor();
   for (const box of await page.getByRole('textbox').all()) await box.fill('The start.');
   await window.press('Hand in');
   await window.sees('Your work is handed in');

@@ -16,7 +16,9 @@ const onWall = ({ app }, code) =>
   }, code);
 
 const wallSays = (window, text) =>
-  expect.poll(() => onWall(window, 'document.body.textContent'), { timeout: 30_000 }).toMatch(text);
+  expect
+    .poll(() => onWall(window, 'document.body.textContent'), { timeout: 30_000, intervals: [100] })
+    .toMatch(text);
 
 const walls = ({ app }) =>
   app.evaluate(({ BrowserWindow }) =>
@@ -42,13 +44,6 @@ const plug = ({ app }, id) =>
     screen.emit(id ? 'display-added' : 'display-removed', {}, second);
   }, id);
 
-async function unlock(window) {
-  await window.page.keyboard.press('F9');
-  await window.sees('Staff PIN');
-  await window.page.keyboard.type(`${PIN}\n`);
-  await window.sees('What visitors meet');
-}
-
 test('the wall follows a life on the display that staff chose, through a pulled cable and a crash', async ({
   launch,
 }) => {
@@ -68,7 +63,7 @@ test('the wall follows a life on the display that staff chose, through a pulled 
   expect(await onWall(window, 'document.body.innerHTML')).not.toMatch(/Zoë|Amara/);
 
   await plug(window, null);
-  expect(await walls(window)).toEqual([]);
+  await expect.poll(() => walls(window)).toEqual([]);
   await window.play('d7d5');
   await plug(window, 8);
   await expect.poll(shown, { timeout: 30_000 }).toContain('/3p4/4P3/');
@@ -128,7 +123,7 @@ test('with one display the wall is no way out of a kiosk, gathers a life once it
     await wall.evaluate((scenario) => bridge.call('wall.today', [scenario]), setup.scenario),
   ).toMatchObject({ value: { starts: [{ lives: 1, won: 0 }], others: [] } });
 
-  await unlock(window);
+  await window.unlock(PIN);
   await wallSays(window, 'A hundred lives');
   await window.sees('Only one visit so far');
   await window.sees('Guesses not shown: 1.');
@@ -161,8 +156,7 @@ test('the wall shows the dice only once they have landed for the visitor', async
   await page.locator('main').waitFor();
   const start = { setup: { game: 'citizens', scenario }, players, seed: 1 };
   const { value: id } = await window.call('play.start', start);
-  await page.evaluate((id) => (location.hash = JSON.stringify({ screen: 'visit', id })), id);
-  await page.reload();
+  await window.open({ screen: 'visit', id });
   for (const scene of ['birth', 'guess'])
     await page.locator(`[data-scene=${scene}] .way button`).click();
 

@@ -1,14 +1,18 @@
 import { expect, test } from './support/app';
 
+async function copyEarlyGift(window) {
+  await window.press('Laboratory');
+  await window.press('Scenarios');
+  const early = window.page.getByRole('region', { name: 'A Gift at Birth', exact: true });
+  await early.getByRole('button', { name: 'Copy and change' }).click();
+}
+
 test('a gift is made by touch, priced against a budget, and saved with no borrowed words', async ({
   launch,
 }) => {
   const window = await launch();
   const { page } = window;
-  await window.press('Laboratory');
-  await window.press('Scenarios');
-  const early = page.getByRole('region', { name: 'A Gift at Birth', exact: true });
-  await early.getByRole('button', { name: 'Copy and change' }).click();
+  await copyEarlyGift(window);
   await window.press(/^Gift\./);
   await page.getByRole('slider', { name: 'In round' }).fill('5');
   await window.sees('In round 5, Xin is given');
@@ -39,10 +43,7 @@ test('an offer is given every term, saved, and taken in the simulator only if pi
 }) => {
   const window = await launch();
   const { page } = window;
-  await window.press('Laboratory');
-  await window.press('Scenarios');
-  const early = page.getByRole('region', { name: 'A Gift at Birth', exact: true });
-  await early.getByRole('button', { name: 'Copy and change' }).click();
+  await copyEarlyGift(window);
   await window.press('Add: Insurance');
   await window.press('Remove this rule');
   await window.press('Add: Study');
@@ -59,8 +60,7 @@ test('an offer is given every term, saved, and taken in the simulator only if pi
   await window.press('Save');
   await expect(page.getByRole('region', { name: /Birth, changed/ })).toContainText(terms);
 
-  await page.evaluate(() => (location.hash = JSON.stringify({ screen: 'simulator' })));
-  await page.reload();
+  await window.open({ screen: 'simulator' });
   await page.getByRole('checkbox', { name: /Birth, changed/ }).check();
   await page.getByLabel('Lives in each').selectOption({ index: 0 });
   await expect(page.getByLabel('Round 2')).toHaveValue('');

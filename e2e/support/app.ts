@@ -72,7 +72,7 @@ export const test = base.extend({
       windows.push(window);
       // The same on every screen: a hosted runner's is smaller than the window.
       await window.page.setViewportSize({ width: 1366, height: 860 });
-      await window.page.emulateMedia({ reducedMotion: motion ? 'no-preference' : 'reduce' });
+      await window.animate(motion);
       return window;
     });
     for (const { app } of windows) await app.close().catch(() => {});

@@ -28,15 +28,12 @@ export const test = base.extend({
       const lesson = { ...plan, id: randomUUID(), run: 1 };
       const teacher = await launch();
       await onNetworks(teacher, { wifi: address });
-      expect((await teacher.call('lessons.save', lesson)).failure).toBeUndefined();
+      await teacher.ask('lessons.save', lesson);
       await teacher.call('room.open', { lesson: lesson.id });
 
       const room = { lesson, port: 0, code: '', teacher, restart, debriefShows };
       async function debriefShows(...answers) {
-        const { page } = room.teacher;
-        const debrief = { screen: 'debrief', lesson: lesson.id };
-        await page.evaluate((route) => (location.hash = JSON.stringify(route)), debrief);
-        await page.reload();
+        await room.teacher.open({ screen: 'debrief', lesson: lesson.id });
         for (const answer of answers) await room.teacher.sees(answer);
       }
       async function restart() {

@@ -1,35 +1,8 @@
 import { expect } from '@playwright/test';
+import { arrived, beDeliberate, withdraw } from './deliberate';
 
-let aiming = false;
-
-/**
- * The app ignores a second press in the same place that comes faster than anyone could aim it,
- * unless the mouse has been away meanwhile. So a locator's presses come from afar, and are all
- * meant. `dblclick`, `page.mouse` and `Window.doubleTap` stay as hasty as they are.
- */
-function aimEveryPress(page) {
-  if (aiming) return;
-  aiming = true;
-  const locators = Object.getPrototypeOf(page.locator('html'));
-  for (const name of ['click', 'dblclick', 'check', 'uncheck']) {
-    const press = locators[name];
-    locators[name] = async function (...options) {
-      await withdraw(this.page());
-      return press.apply(this, options);
-    };
-  }
-  const { press } = locators;
-  locators.press = async function (key, options) {
-    if (key === 'Enter' || key === 'Space') await this.page().keyboard.press('Shift');
-    return press.call(this, key, options);
-  };
-}
-
-/** To two places, since the last press may have been at either. */
-async function withdraw(page) {
-  await page.mouse.move(0, 0);
-  await page.mouse.move(0, 400);
-}
+/** Playwright's own waits soon look only twice a second, which adds up to a minute over all tests. */
+const BRISKLY = { intervals: [20, 40, 60, 100] };
 
 /** The app's window, worked as a person would: by what it says, and by pointing at the board. */
 export class Window {
@@ -37,7 +10,7 @@ export class Window {
 
   constructor(app, page, dataDir) {
     Object.assign(this, { app, page, dataDir });
-    aimEveryPress(page);
+    beDeliberate(page);
     page.on('pageerror', (error) => this.errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
   }
@@ -60,7 +33,6 @@ export class Window {
 
   /** Presses a key on purpose: any other key tells the app that an Enter is not the last one's echo. */
   async key(name) {
-    await expect(this.page.locator('body[inert]')).toHaveCount(0);
     await this.page.keyboard.press('Shift');
     await this.page.keyboard.press(name);
   }
@@ -101,8 +73,11 @@ export class Window {
     await Promise.all([this.app.waitForEvent('close'), this.press(name).catch(() => {})]);
   }
 
+  /** Not on a screen that has been left, and only stays until the next has loaded. */
   sees(text, options) {
-    return expect(this.page.getByText(text).first()).toBeVisible(options);
+    const words = this.page.locator('body:not([inert])').getByText(text).first();
+    const waiting = { ...BRISKLY, message: `“${text}” is on the screen`, ...options };
+    return expect.poll(() => words.isVisible(), waiting).toBe(true);
   }
 
   call(name, payload) {
@@ -110,6 +85,40 @@ export class Window {
       ([name, payload]) => window.bridge.call(name, payload),
       [name, payload],
     );
+  }
+
+  /** For a request that must succeed. Gives its value. */
+  async ask(name, payload) {
+    const { value, failure } = await this.call(name, payload);
+    expect(failure, name).toBeUndefined();
+    return value;
+  }
+
+  /** Goes straight to a screen, as the app does after a crash. */
+  async open(route) {
+    await this.page.evaluate((route) => (location.hash = JSON.stringify(route)), route);
+    await this.page.reload();
+    await arrived(this.page);
+  }
+
+  /** Types the PIN, and waits for the staff's screen. */
+  async unlock(pin) {
+    await this.page.keyboard.press('F9');
+    await this.sees('Staff PIN');
+    await this.page.keyboard.type(`${pin}\n`);
+    await this.sees('What visitors meet');
+  }
+
+  /** Until the next reload, leaves out the pauses in which a person would follow the table. */
+  hurry() {
+    return this.page.evaluate(() => {
+      const wait = setTimeout;
+      window.setTimeout = (run, time, ...rest) => wait(run, time < 2000 ? 0 : time, ...rest);
+    });
+  }
+
+  animate(on) {
+    return this.page.emulateMedia({ reducedMotion: on ? 'no-preference' : 'reduce' });
   }
 
   /** What the main process holds for the session on screen. */
@@ -156,6 +165,7 @@ export class Window {
   }
 
   async drag(from, to) {
+    await this.ready();
     const [start, end] = [await this.centre(from), await this.centre(to)];
     await withdraw(this.page);
     await this.page.mouse.move(start.x, start.y);
@@ -165,9 +175,10 @@ export class Window {
   }
 
   async ready() {
-    await expect(this.board).toHaveAttribute('data-ready', 'true', { timeout: 15_000 });
     // The table is built in steps, and the board is not the last.
-    await expect(this.page.locator('#table[aria-busy=true]')).toHaveCount(0);
+    const table = this.page.locator('body:not([inert], :has(#table[aria-busy=true]))');
+    const board = this.board.and(table.locator('[data-ready=true]'));
+    await expect.poll(() => board.count(), { ...BRISKLY, message: 'The board is ready' }).toBe(1);
   }
 
   /** Does something at the board, and waits until its result is shown. */
@@ -206,8 +217,7 @@ export class Window {
       players: { white: {}, black: {} },
       ...extras,
     });
-    await this.page.evaluate((id) => (location.hash = JSON.stringify({ screen: 'play', id })), id);
-    await this.page.reload();
+    await this.open({ screen: 'play', id });
   }
 
   /** Has the computer finish a life behind the screen's back, turning down every offer. */

@@ -10,6 +10,7 @@ import { ENGLISH } from '../../engine/languages/english';
 import { formatOf } from '../../engine/languages/message';
 import { makeSessionFile } from '../../engine/records/session-file';
 import { launchApp, pullThePlug } from '../support/app';
+import { arrived } from '../support/deliberate';
 import { readCatalogue } from '../support/messages';
 import { showOn } from './displays';
 import { life, recorded, SEED, WORDS } from './records';
@@ -195,8 +196,9 @@ class Tour {
   }
 
   /** Waits until the screen has stopped changing, but not for one that never does. */
-  settle() {
-    return this.page.evaluate(async () => {
+  async settle() {
+    await arrived(this.page);
+    await this.page.evaluate(async () => {
       await document.fonts.ready;
       for (let turn = 0, before; turn < 10 && before !== document.body.innerHTML; turn++) {
         before = document.body.innerHTML;
