@@ -1,17 +1,13 @@
 import { readCatalogue } from './support/messages';
 import { expect } from './support/app';
-import { PHONE, test } from './support/room';
+import { BRIEF_LESSON, PHONE, test } from './support/room';
 
 /** As a teacher who works in French would have it. */
 const FRENCH = readCatalogue('fr');
 const PLAN = {
-  group: '7B',
+  ...BRIEF_LESSON,
   ready: 'lot',
   title: FRENCH['ready.lot.title'],
-  scenarios: [{ name: 'Brief', rounds: 1 }],
-  opponent: 'random',
-  seed: 42,
-  byLot: true,
   questions: [{ id: 'after', when: 'after', text: FRENCH['ready.lot.after'] }],
 };
 

@@ -1,15 +1,7 @@
 import { expect, pullThePlug } from './support/app';
-import { LAPTOP, PHONE, test } from './support/room';
+import { BRIEF_LESSON, LAPTOP, PHONE, test } from './support/room';
 import { NO_TRACES } from './support/student';
 
-const PLAN = {
-  group: '7B',
-  scenarios: [{ name: 'Brief', rounds: 1 }],
-  opponent: 'random',
-  seed: 42,
-  byLot: true,
-  questions: [{ id: 'why', when: 'after', text: 'What decided it?' }],
-};
 /** 600 KB is the limit in any language and lesson, which `npm run bench -- room` measures. */
 const FIRST_VISIT_BYTES = 500_000;
 
@@ -20,7 +12,7 @@ test('a phone and a laptop do a lesson through a reload, a cut and a kill', asyn
   openRoom,
   visit,
 }) => {
-  const room = await openRoom(PLAN);
+  const room = await openRoom(BRIEF_LESSON);
   const [phone, laptop] = await Promise.all([
     visit(room, PHONE),
     visit(room, { ...LAPTOP, typed: true }),

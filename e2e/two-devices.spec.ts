@@ -1,14 +1,7 @@
 import { expect } from './support/app';
-import { PHONE, test } from './support/room';
+import { BRIEF_LESSON, PHONE, test } from './support/room';
 
-const PLAN = {
-  group: '7B',
-  scenarios: [{ name: 'Brief', rounds: 1 }],
-  opponent: null,
-  seed: 1,
-  byLot: true,
-  questions: [],
-};
+const PLAN = { ...BRIEF_LESSON, opponent: null, seed: 1, questions: [] };
 
 test('two friends play from two phones, through a cut and a reload', async ({
   openRoom,

@@ -1,21 +1,12 @@
 /** Two hosts on one machine: the run's own network namespace is the teacher's, and a second is the student's. */
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { test as base } from '../support/room';
+import { BRIEF_LESSON, test as base } from '../support/room';
 
 const TEACHER = '192.168.77.1';
 const STUDENT = '192.168.77.2';
 /** No adapter has this hardware address, so what is sent to it vanishes without an error. */
 const NOBODY = '02:00:00:00:00:01';
-
-const PLAN = {
-  group: '7B',
-  scenarios: [{ name: 'Brief', rounds: 1 }],
-  opponent: 'random',
-  seed: 42,
-  byLot: true,
-  questions: [{ id: 'why', when: 'after', text: 'What decided it?' }],
-};
 
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
@@ -46,7 +37,7 @@ export const test = base.extend({
 
   /** Open on an address that is not loopback, so that its page is no secure context. */
   async room({ network, openRoom }, use) {
-    const room = await openRoom(PLAN, network.teacher);
+    const room = await openRoom(BRIEF_LESSON, network.teacher);
     await use(Object.assign(room, { url: `http://${TEACHER}:${room.port}/` }));
   },
 });

@@ -49,9 +49,7 @@ test('the staff’s test starts and ends in all eight languages', async ({
     { env: service.env },
   );
   const { finished } = await overhear(window);
-  await window.page.keyboard.press('F9');
-  await window.sees('Staff PIN');
-  await window.page.keyboard.type(`${PIN}\n`);
+  await window.unlock(PIN);
   await window.press('Hear a test');
   await window.sees('Every language on offer has a voice.');
   await expect.poll(async () => (await finished()).length).toBe(LANGUAGES.length);

@@ -8,6 +8,15 @@ import { Student } from './student';
 export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 
+export const BRIEF_LESSON = {
+  group: '7B',
+  scenarios: [{ name: 'Brief', rounds: 1 }],
+  opponent: 'random',
+  seed: 42,
+  byLot: true,
+  questions: [{ id: 'why', when: 'after', text: 'What decided it?' }],
+};
+
 /** Loopback counts as a secure context, which hides faults. The room answers to this name too. */
 const HOST = hostname().toLowerCase();
 

@@ -34,7 +34,6 @@ import { eraseInClassFolder } from '../storage/backups/erase-class-folder';
 import { completeRestore, prepareRestore } from '../storage/backups/restore';
 import { makeErasureFile } from '../storage/transfer/erasure-file';
 import { exportToFile, exportToFolder } from '../storage/transfer/export';
-import { gatherWork } from '../storage/transfer/gather';
 import { importSessions } from '../storage/transfer/import';
 import { heldKeys, ownKey } from '../storage/transfer/keys';
 import { envelopeIn, seal, unseal } from '../storage/transfer/sealed-file';
@@ -44,7 +43,7 @@ import { markFolder } from './find-folder';
 import { lessonFolder } from './folder';
 import { FolderErasure } from './folder-erasure';
 import { handOut } from './folder-lesson';
-import { FolderSync } from './folder-sync';
+import { syncAt } from './testing';
 import { formTeam } from './teamwork';
 
 const MARKER = 'Robinmark';
@@ -123,18 +122,12 @@ function mark({ store }, { id: team, lesson, group, students }) {
 
 function machine(folder, gathers, dataDir = temporaryFolder()) {
   const store = temporaryStore(dataDir);
-  store.settings.changeStation({ folder, gathers, locked: !gathers });
-  const sync = new FolderSync({
-    store: () => store,
-    machine: dataDir,
-    gather: (files) => gatherWork(store, files),
-    erasure: new FolderErasure({
-      dataDir,
-      finish: async () => finishErasing(dataDir, store),
-      sweep: (path, how) => eraseInClassFolder(dataDir, store, path, how),
-    }),
-    tell() {},
+  const erasure = new FolderErasure({
+    dataDir,
+    finish: async () => finishErasing(dataDir, store),
+    sweep: (path, how) => eraseInClassFolder(dataDir, store, path, how),
   });
+  const sync = syncAt(store, { folder, gathers }, { erasure });
   const round = async () => expect((await sync.round(true)).trouble).toBeNull();
   const erase = () => beginErasing(dataDir, store, '7b', folder.path);
   return { dataDir, store, round, erase };

@@ -14,9 +14,8 @@ import { seal } from '../storage/transfer/sealed-file';
 import { putSession } from '../storage/transfer/testing';
 import { markFolder } from './find-folder';
 import { lessonFolder } from './folder';
-import { FolderErasure } from './folder-erasure';
 import { handOut } from './folder-lesson';
-import { FolderSync } from './folder-sync';
+import { syncAt } from './testing';
 import { beginWork, formTeam, saveAnswer } from './teamwork';
 
 const RELEASED = join(import.meta.dirname, '../../db/releases/0.2.0');
@@ -32,15 +31,9 @@ const PLAN = planSchema.parse({
 
 /** Given a `store`, it is that machine started again. */
 function machine(folder, gathers, store = temporaryStore()) {
-  store.settings.changeStation({ folder, gathers, locked: !gathers });
   const gatherings = [];
-  const sync = new FolderSync({
-    store: () => store,
-    machine: store.db.name,
-    gather: (files) => gatherings.push(files) && gatherWork(store, files),
-    erasure: new FolderErasure({}),
-    tell() {},
-  });
+  const gather = (files) => gatherings.push(files) && gatherWork(store, files);
+  const sync = syncAt(store, { folder, gathers }, { gather });
   return { store, gatherings, round: (thorough) => sync.round(thorough) };
 }
 

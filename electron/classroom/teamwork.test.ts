@@ -13,13 +13,11 @@ import { planSchema } from '../../engine/classroom/lesson';
 import { repeatedNames } from '../../engine/classroom/team';
 import { newSession } from '../../engine/games/session';
 import { exportToFile, exportToFolder } from '../storage/transfer/export';
-import { gatherWork } from '../storage/transfer/gather';
 import { importSessions } from '../storage/transfer/import';
 import { putSession } from '../storage/transfer/testing';
 import { markFolder } from './find-folder';
-import { FolderErasure } from './folder-erasure';
 import { handOut } from './folder-lesson';
-import { FolderSync } from './folder-sync';
+import { syncAt } from './testing';
 import { beginWork, saveChoice, finishWork, formTeam, saveAnswer } from './teamwork';
 
 const RELEASED = join(import.meta.dirname, '../../db/releases/0.1.0');
@@ -184,13 +182,7 @@ test('a kiosk takes the next lesson between teams, and leaves work only on its o
   const [teacher, store] = [temporaryStore(), temporaryStore()];
   const [stick, pocket] = [join(temporaryFolder(), 'STICK'), join(temporaryFolder(), 'pocket')];
   renameSync(temporaryFolder(), stick);
-  store.settings.changeStation({ locked: true, folder: await markFolder(stick) });
-  const sync = new FolderSync({
-    store: () => store,
-    machine: 'kiosk',
-    erasure: new FolderErasure({}),
-    tell() {},
-  });
+  const sync = syncAt(store, { folder: await markFolder(stick), gathers: false });
   const [first, second] = [addLesson(teacher, plan()), addLesson(teacher, plan())];
   await handOut(teacher, stick, first);
   await sync.round();
@@ -218,16 +210,8 @@ async function classroom() {
   const stick = temporaryFolder();
   const folder = await markFolder(stick);
   const [teacher, ...kiosks] = [true, false, false].map((gathers) => {
-    const dataDir = temporaryFolder();
-    const store = temporaryStore(dataDir);
-    store.settings.changeStation({ folder, gathers, locked: !gathers });
-    const sync = new FolderSync({
-      store: () => store,
-      machine: dataDir,
-      gather: (files) => gatherWork(store, files),
-      erasure: new FolderErasure({ dataDir }),
-      tell() {},
-    });
+    const store = temporaryStore();
+    const sync = syncAt(store, { folder, gathers });
     const round = async (thorough) => expect((await sync.round(thorough)).trouble).toBeNull();
     return { store, round };
   });
