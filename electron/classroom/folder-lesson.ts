@@ -5,11 +5,11 @@ import type { Store } from '../../db/store';
 import { makeLessonFile, parseLessonFile } from '../../engine/classroom/files';
 import type { Lesson } from '../../engine/classroom/lesson';
 import { checkFileSize, readJson } from '../../engine/formats/json';
+import { decode } from '../../engine/formats/text';
 import { AppError } from '../base/failure';
 import { gatheredOf, noteGathered } from '../storage/transfer/admit';
 import { withSignature, signerOf, teacherKey } from '../storage/transfer/keys';
 import { namingFile } from '../files/read-record';
-import { decode } from '../files/text';
 import { writeIfChanged, knowsLesson, makeFolder, lessonFolder, stampOf, WORK } from './folder';
 
 const LESSON = 'lesson.json';
@@ -25,7 +25,7 @@ export async function offerIn(path: string): Promise<OfferedLesson | null> {
   if (!(await stampOf(file))) return null;
   return namingFile(file, async () => {
     checkFileSize((await stat(file)).size);
-    const text = await decode(await readFile(file));
+    const text = decode(await readFile(file));
     return { lesson: parseLessonFile(text), signer: signerOf(readJson(text)) };
   });
 }

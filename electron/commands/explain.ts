@@ -14,7 +14,6 @@ import { Accountant } from '../simulation/accountant';
 import { OddsService } from '../simulation/odds-service';
 import { readyMade } from '../simulation/ready';
 import { readLimited } from '../files/read-limited';
-import { decode } from '../files/text';
 import { Runner } from '../simulation/runner';
 import { filesArgument, print, printFailure } from './output';
 
@@ -23,7 +22,7 @@ type Explanation = LifeAccount & Omit<LifeChances, 'chances'>;
 const PEOPLE = { white: { name: '' }, black: { name: '' } };
 
 async function explainFile(file: string, odds: OddsService, runner: Runner): Promise<Explanation> {
-  const { setup, events, head } = parseWholeSessionFile(await decode(readLimited(file)));
+  const { setup, events, head } = parseWholeSessionFile(readLimited(file));
   if (!isLife(setup)) throw new Error('Only a life of Citizen’s Chess has an account.');
   // A file that breaks the rules is refused before anything is simulated for it.
   replay(setup, events);

@@ -2,12 +2,11 @@ import { Command } from 'commander';
 import { replayReport } from '../../engine/records/session-file';
 import { messageOf } from '../base/failure';
 import { readLimited } from '../files/read-limited';
-import { decode } from '../files/text';
 import { filesArgument, print, printFailure } from './output';
 
-async function replayFile(file: string): Promise<ReturnType<typeof replayReport>> {
+function replayFile(file: string): ReturnType<typeof replayReport> {
   try {
-    return replayReport(await decode(readLimited(file)));
+    return replayReport(readLimited(file));
   } catch (error) {
     return { error: messageOf(error), event: null };
   }
@@ -16,9 +15,9 @@ async function replayFile(file: string): Promise<ReturnType<typeof replayReport>
 export const replayCommand = new Command('replay')
   .description('replay session files through the rules')
   .addArgument(filesArgument())
-  .action(async (files: string[], _options: object, command: Command) => {
+  .action((files: string[], _options: object, command: Command) => {
     for (const file of files) {
-      const report = await replayFile(file);
+      const report = replayFile(file);
       if ('error' in report) {
         printFailure(command, file, report);
       } else {

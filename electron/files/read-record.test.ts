@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
@@ -7,6 +7,7 @@ import { BUILT_IN } from '../../engine/citizens/scenarios';
 import { makeScenarioFile, parseLessonFile, parseScenarioFile } from '../../engine/classroom/files';
 import { parseExhibitFile } from '../../engine/exhibit/settings-file';
 import { makeCsv } from '../../engine/formats/csv';
+import { MAX_FILE_BYTES, readJson } from '../../engine/formats/json';
 import { makePgn } from '../../engine/records/pgn';
 import { makeSessionFile, parseSessionFile } from '../../engine/records/session-file';
 import { SESSION_COLUMNS } from '../../engine/records/tables';
@@ -55,4 +56,15 @@ test.each(Object.keys(FILES))(
 
 test('an archive that has lost its extension is imported', async () => {
   expect(await importSessions(temporaryStore(), [unnamed('archive')])).toMatchObject({ added: 1 });
+});
+
+test.each([
+  ['empty', 0],
+  ['empty', 100],
+  ['too large', MAX_FILE_BYTES + 1],
+])('refuses with "%s" a file of %i zeros', async (words, size) => {
+  const path = join(temporaryFolder(), 'zeros.json');
+  writeFileSync(path, '');
+  truncateSync(path, size);
+  await expect(readRecord(path, readJson)).rejects.toThrow(words);
 });

@@ -1,15 +1,15 @@
 import { basename } from 'node:path';
 import { RecordError } from '../../engine/core/errors';
+import { decode } from '../../engine/formats/text';
 import { describeFailure, Relayed } from '../base/failure';
 import { readLimited } from './read-limited';
-import { decode } from './text';
 
 /** Reads one of the app's JSON files. A fault in it is reported with the file's name. */
 export function readRecord<Content>(
   path: string,
   parse: (text: string) => Content | Promise<Content>,
 ): Promise<Content> {
-  return namingFile(path, async () => parse(await decode(readLimited(path))));
+  return namingFile(path, async () => parse(decode(readLimited(path))));
 }
 
 export async function namingFile<Content>(

@@ -1,6 +1,7 @@
 import { RecordError } from '../core/errors';
 import { depthAtEnd } from './json-size';
 import { rejectOtherFormat } from './kinds';
+import { decode } from './text';
 
 const MEGABYTE = 1024 * 1024;
 export const MAX_FILE_BYTES = 32 * MEGABYTE;
@@ -11,12 +12,12 @@ export function checkFileSize(bytes: number): void {
   throw new RecordError({ code: 'tooLarge', limit: MAX_FILE_BYTES / MEGABYTE });
 }
 
-/** A file's text, or its bytes in UTF-8. A user's file, in any encoding, is decoded before it comes here. */
+/** A file's text, or its bytes. */
 export type Content = string | Uint8Array;
 
 /** Throws a `RecordError` that names what is wrong. */
 export function readJson(content: Content): unknown {
-  const json = (typeof content === 'string' ? content : new TextDecoder().decode(content)).trim();
+  const json = (typeof content === 'string' ? content : decode(content)).trim();
   // A power cut can leave a file its length but not its content.
   if (!/[^\0]/.test(json)) throw new RecordError({ code: 'empty' });
   rejectOtherFormat(json);

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { DamageError } from '../../../db/base/damage';
 import { RecordError } from '../../../engine/core/errors';
 import { otherFormatOf } from '../../../engine/formats/kinds';
+import { decode } from '../../../engine/formats/text';
 import { sessionsInDatabase } from './database-source';
 import { readHead, readLimited } from '../../files/read-limited';
-import { decode } from '../../files/text';
 import { zipEntries } from '../../files/zip';
 
 /** What should be a session file. Whatever is wrong with it is thrown by `read`. */
