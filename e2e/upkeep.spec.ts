@@ -17,7 +17,7 @@ test('a closed exhibit rests, does its upkeep, wakes to a touch, and tells statu
   expect(status()).toEqual([2, 'app.unheard']);
 
   cli('set-pin', '2468', '--data-dir', dataDir);
-  const window = await launch({ dataDir });
+  const window = await launch({ dataDir, args: ['--wall'] });
   await window.call('settings.change', { hours: NEVER, printer: 'No such printer' });
   await window.call('staff.enter');
   // A day has passed since the start's own upkeep.
@@ -25,18 +25,17 @@ test('a closed exhibit rests, does its upkeep, wakes to a touch, and tells statu
     const { now } = Date;
     Date.now = () => now() + 25 * 3_600_000;
   });
-  const renderer = () =>
-    window.app.evaluate(({ webContents }) => webContents.getAllWebContents()[0].getOSProcessId());
-  const old = await renderer();
+  const old = await window.app.evaluate(({ webContents }) =>
+    webContents.getAllWebContents().map((contents) => contents.getOSProcessId()),
+  );
+  expect(old).toHaveLength(2);
   await window.page.reload();
   await expect
     .poll(() => readFileSync(join(dataDir, 'logs/app.log'), 'utf8'), { timeout: 30_000 })
     .toContain('Upkeep is done');
   await window.page.waitForFunction(() => document.body.textContent.includes('Touch to wake'));
-  expect(await renderer()).not.toBe(old);
-  await expect
-    .poll(() => window.app.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid)))
-    .not.toContain(old);
+  const running = () => window.app.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid));
+  await expect.poll(async () => (await running()).filter((pid) => old.includes(pid))).toEqual([]);
 
   await window.unlock('2468');
   await window.sees('Last made on');

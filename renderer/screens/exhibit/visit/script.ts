@@ -194,8 +194,10 @@ export function over({ story: { status, rounds }, twin, twinEnd }: Moment): Word
   const round = rounds.length;
   const won = status === 'xin-won';
   const twinWon = twin === 'xin-won';
-  const ending = twin === 'playing' ? 'playing' : twinWon ? 'won' : 'lost';
-  const beside = twin ? [t(`visit.twin.${ending}`, { too: won === twinWon })] : [];
+  const beside =
+    twin && twin !== 'playing'
+      ? [t(`visit.twin.${twinWon ? 'won' : 'lost'}`, { too: won === twinWon })]
+      : [];
   // To a chess player, a stalemate that is left on a board looks like a draw.
   if ([rounds[round - 1].end, twinEnd].includes('no-move')) beside.push(t('visit.stalemate'));
   if (won && twin) return [t('visit.won'), ...beside];
