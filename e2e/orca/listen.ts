@@ -82,7 +82,8 @@ async function nextScene(page, before) {
       );
       // The attract screen's button is described by its introduction alone.
       const words = lines.slice(way.closest('.begin') ? 1 : 0).map((line) => line.textContent);
-      if (words.includes('Your twin is still playing.')) return;
+      const twinned = document.querySelector('[data-scene=over] .twin');
+      if (twinned && !words.some((line) => line.startsWith('Your twin'))) return;
       const label = way.textContent.trim();
       const at = document.querySelector('.board')?.dataset.at;
       const key = JSON.stringify([words, label, at]);

@@ -228,9 +228,12 @@
       order: 0;
     }
 
-    .others > :global(button),
-    .next.minor > :global(button) {
+    .others > :global(button) {
       flex: 1;
+    }
+
+    main footer > .minor {
+      justify-content: end;
     }
   }
 

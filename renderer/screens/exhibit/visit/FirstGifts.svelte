@@ -9,6 +9,6 @@
 
 <style>
   div {
-    font-size: min(3.8cqw, 9cqh);
+    font-size: min(3.8cqw, 7cqh);
   }
 </style>

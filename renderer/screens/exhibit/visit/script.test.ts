@@ -65,7 +65,7 @@ test.each([
   ['out-of-rounds', 'out-of-rounds', /no win\. Your twin lost too\.$/],
   ['xin-won', 'xin-won', /^You won!.* Your twin won too\.$/],
   ['xin-won', 'out-of-rounds', /^You won!.* Your twin lost\.$/],
-  ['out-of-rounds', 'playing', /still playing\.$/],
+  ['out-of-rounds', 'playing', /no win\.$/],
   ['out-of-rounds', undefined, /no win\.$/],
 ])('a life that ends %s beside a twin that is %s', (status, twin, words) => {
   const { story, say } = life();
