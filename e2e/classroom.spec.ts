@@ -426,6 +426,7 @@ test('a scenario file is refused by field, and editing one leaves past sessions 
   await window.press('Save');
   await window.sees('Renamed');
   await window.press('Delete');
+  await window.closeNotice();
   await window.press('Back');
   await window.press(/^Continue · Mine/);
   await window.sees('Xin is born');

@@ -85,6 +85,7 @@ test('the simulator compares scenarios, exports, opens a life and can be stopped
   await window.press('Export CSV');
   await window.press(/^Save$/);
   await window.sees('Saved as');
+  await window.closeNotice();
   expect(readFileSync(file, 'utf8').trim().split('\r\n')).toHaveLength(25);
   expect(readFileSync(file, 'utf8')).toMatch(/^Born Wealthy,.*Not typical/m);
 

@@ -109,6 +109,11 @@ export class Window {
     await this.sees('What visitors meet');
   }
 
+  /** A click on what a notice covers would wait twelve seconds for it to go. */
+  closeNotice() {
+    return this.page.locator('.notice').getByRole('button').last().click();
+  }
+
   /** Until the next reload, leaves out the pauses in which a person would follow the table. */
   hurry() {
     return this.page.evaluate(() => {
