@@ -1,6 +1,7 @@
 /** The figures that the notes of the society and Bartleby lessons quote, found by playing them. */
 import { writeFileSync } from 'node:fs';
 import { wholePercent } from '../engine/languages/figures';
+import { BOTH_READINGS, type Options } from '../engine/bartleby/story';
 import { BUILT_IN, DEFAULT_SCENARIO } from '../engine/citizens/scenarios';
 import { countGame, tellingRefusals } from '../engine/classroom/refusals';
 import { gameWith } from '../engine/games/bartleby';
@@ -60,8 +61,8 @@ interface Played {
   session: Session;
 }
 
-function playBartleby(games: number, strikeInPlace: boolean): Played[] {
-  const setup = gameWith({ chance: 'die', strikeInPlace });
+function playBartleby(games: number, options: Options): Played[] {
+  const setup = gameWith(options);
   const levels = moduleOf(setup).standIns(setup);
   const players = { white: { name: '' }, black: { name: '' } };
   return Array.from({ length: games }, (_, index) => {
@@ -80,7 +81,7 @@ const quantile = (values: number[], at: number): number =>
   values.toSorted((a, b) => a - b)[Math.floor(at * values.length)];
 
 const bothReadings = (gamesOfEach: number): Played[][] =>
-  [false, true].map((strike) => playBartleby(gamesOfEach, strike));
+  BOTH_READINGS.map((options) => playBartleby(gamesOfEach, options));
 
 function refusalFigures([guarding, striking]: Played[][]): Record<string, number> {
   const games = [...guarding, ...striking];

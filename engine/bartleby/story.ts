@@ -18,6 +18,9 @@ export type Options = z.infer<typeof optionsSchema>;
 /** What a new game is played by: the liveliest reading that is faithful to the designer. */
 export const USUAL_OPTIONS: Options = { chance: 'die', strikeInPlace: false, step: 'free' };
 
+/** The same, under each of the designer's two ways for a refusing piece to attack. A lesson compares them. */
+export const BOTH_READINGS = [false, true].map((strikeInPlace): Options => ({ ...USUAL_OPTIONS, strikeInPlace }));
+
 /** A Bartleby resigns on refusing this many of his owner's turns running. */
 export const PATIENCE = 4;
 

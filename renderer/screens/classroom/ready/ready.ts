@@ -1,4 +1,5 @@
 /** The lessons that come with the app, in the language on screen. */
+import { BOTH_READINGS } from '../../../../engine/bartleby/story';
 import { STARTS } from '../../../../engine/citizens/account/starts';
 import { usualLevels } from '../../../../engine/citizens/scenario';
 import { BUILT_IN, DEFAULT_SCENARIO } from '../../../../engine/citizens/scenarios';
@@ -20,12 +21,7 @@ const RULES = {
   lot: { kind: 'lives' },
   budget: { kind: 'budget', scenarios: [american], byLot: false },
   society: { kind: 'society', scenarios: [american], byLot: false, seed: 1 },
-  refusals: {
-    kind: 'refusals',
-    scenarios: [],
-    readings: [false, true].map((strikeInPlace) => ({ chance: 'die' as const, strikeInPlace })),
-    opponent: null,
-  },
+  refusals: { kind: 'refusals', scenarios: [], readings: BOTH_READINGS, opponent: null },
 } satisfies Record<string, Partial<LessonPlan>>;
 
 export type Ready = keyof typeof RULES;
