@@ -64,6 +64,12 @@ export class OddsService {
     return series.findings.tally;
   }
 
+  /** Whether `basis` would answer at once. */
+  hasBasis(question: Question): boolean {
+    const { finished, findings } = this.seriesFor(question);
+    return finished && findings.model !== undefined;
+  }
+
   /** What the chances during a life rest on. Prefetch it when the life begins. */
   async basis(question: Question, priority: Priority = 'interactive'): Promise<Basis> {
     const plan = planFor(question);

@@ -39,6 +39,7 @@ export function recordLife({
 export { liveToEnd } from '../../engine/society/life';
 export { replayUnderVote } from '../../engine/classroom/vote-replay';
 export { study } from '../../engine/simulation/study';
+export { sketchChances } from '../../engine/simulation/sketch';
 export { filmEvents, filmLife } from '../../engine/simulation/film';
 export { liveWays, replayChoices } from '../../engine/simulation/ways';
 export { playingOf } from '../../engine/simulation/life-account';

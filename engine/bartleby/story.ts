@@ -19,7 +19,10 @@ export type Options = z.infer<typeof optionsSchema>;
 export const USUAL_OPTIONS: Options = { chance: 'die', strikeInPlace: false, step: 'free' };
 
 /** The same, under each of the designer's two ways for a refusing piece to attack. A lesson compares them. */
-export const BOTH_READINGS = [false, true].map((strikeInPlace): Options => ({ ...USUAL_OPTIONS, strikeInPlace }));
+export const BOTH_READINGS = [false, true].map((strikeInPlace): Options => ({
+  ...USUAL_OPTIONS,
+  strikeInPlace,
+}));
 
 /** A Bartleby resigns on refusing this many of his owner's turns running. */
 export const PATIENCE = 4;

@@ -11,10 +11,21 @@ export interface Mistake {
 
 export const LEAST_MISTAKE = 5;
 
+/** A move by hand that lost or missed so many `pawns` at once, against a better one. */
+export interface Slip {
+  event: number;
+  better: string;
+  /** Every move that comes off as well as `better`. */
+  good: string[];
+  pawns: number;
+}
+
 export interface Assessment {
   /** Before the first event, and after each. */
   chances: number[];
   mistakes: Mistake[];
+  /** Looked for only where there is no mistake to learn from. */
+  slips?: Slip[];
 }
 
 /** One of the largest steps in the chance. */
@@ -27,7 +38,7 @@ export interface TurningPoint {
 /** Smaller steps are within the model's own error. */
 export const LEAST_STEP = 3;
 const MOST_STEPS = 8;
-const MOST_MISTAKES = 5;
+export const MOST_MISTAKES = 5;
 
 /**
  * The largest steps, whatever caused them, in the order they came. The costliest mistakes are kept

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { makeUci } from '../chess/move';
 import { chanceAfter, lifeChances } from '../citizens/account/chances';
+import { slipsIn } from '../citizens/account/slips';
 import type { Basis } from '../citizens/account/tracker';
 import { outcomeOf } from '../citizens/ending';
 import { pgnRounds, roundRow } from '../citizens/export';
@@ -34,7 +35,10 @@ export const citizens: GameModule<
   rulesKey: ({ scenario }) => rulesKey(scenario),
   chooseMove: (game, player, luck) => makeUci(citizensMove(game, player, luck)),
   summarise: ({ rounds }) => rounds.map(outcomeOf),
-  assess: ({ scenario }, events, basis) => lifeChances(scenario, events, basis),
+  assess({ scenario }, events, basis) {
+    const found = lifeChances(scenario, events, basis);
+    return found.mistakes.length > 0 ? found : { ...found, slips: slipsIn(scenario, events) };
+  },
   chanceAfter: ({ scenario }, events, basis) => chanceAfter(scenario, events, basis),
   turningPoints: (_setup, _events, assessment) => largestSteps(assessment),
   pgn: pgnRounds,

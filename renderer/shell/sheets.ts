@@ -8,6 +8,7 @@ import { Debriefing } from '../screens/classroom/debrief/debriefing.svelte';
 import DebriefSheet from '../screens/classroom/debrief/DebriefSheet.svelte';
 import { loadFigures } from '../screens/exhibit/evidence/figures';
 import ReportSheet from '../screens/exhibit/evidence/ReportSheet.svelte';
+import { describeVariation } from '../screens/history/review/remarks';
 import { Replay } from '../screens/history/review/replay.svelte';
 import Report from '../screens/history/review/Report.svelte';
 import LifeCard from '../ui/card/LifeCard.svelte';
@@ -25,7 +26,9 @@ async function compose(sheet: Order['sheet']): Promise<unknown> {
     case 'session': {
       const replay = await Replay.open(sheet.source);
       await replay.assess();
-      return layOut(Report, { replay });
+      const kept = replay.notebook?.variations ?? [];
+      const variations = await Promise.all(kept.map((events) => describeVariation(replay, events)));
+      return layOut(Report, { replay, variations });
     }
     case 'debrief': {
       const debriefing = await Debriefing.open(sheet.lesson);

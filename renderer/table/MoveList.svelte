@@ -7,7 +7,8 @@
   import type { AnyFrame, Story } from '../../engine/games/games';
   import { t } from '../base/messages';
   import { mode } from '../base/settings.svelte';
-  import { chanceText, moveLog, type Turn } from './move-log';
+  import { actionText, chanceText, moveLog, type Turn } from './move-log';
+  import { moveWords } from './notation';
   import { presenterOf } from './presenter';
 
   interface Props {
@@ -31,6 +32,12 @@
   );
   const { turnNote, review } = $derived(presenterOf(story));
   const rows = $derived(moveLog(frames, last, turnNote));
+  /** The move that led to the position on show. */
+  const inWords = $derived.by(() => {
+    for (let index = cursor; frames[index].event; index--)
+      if (actionText(frames, index)) return actionText(frames, index, moveWords);
+    return '';
+  });
   const atBoard = $derived(
     frames.some(({ round, event }) => round === frames[last].round && event?.type === 'round'),
   );
@@ -105,6 +112,7 @@
       {/each}
     </ol>
   </div>
+  {#if rows.length > 0}<p class="in-words" title={inWords}>{inWords}</p>{/if}
 </div>
 
 <style>
@@ -127,6 +135,22 @@
   .scroll {
     position: relative;
     overflow-y: auto;
+  }
+
+  /* One line, whatever it says, so that the list above never jumps. */
+  .in-words {
+    flex: none;
+    height: 1lh;
+    margin-block-start: auto;
+    overflow: hidden;
+    color: var(--ink-soft);
+    font-size: 0.85rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .in-words::first-letter {
+    text-transform: uppercase;
   }
 
   li {

@@ -12,6 +12,7 @@
   import './phone.css';
   import LookBack from './LookBack.svelte';
   import { actionText } from './move-log';
+  import { moveExplained } from './notation';
   import MoveField from './MoveField.svelte';
   import MoveList from './MoveList.svelte';
   import { sessionTitle } from './names';
@@ -46,7 +47,7 @@
   /** What the table says in place of the game. */
   const aside = $derived.by(() => {
     if (past === null) return table.pen ? t('play.penPrompt') : null;
-    const move = actionText(table.frames, past);
+    const move = actionText(table.frames, past, moveExplained);
     return move ? t('past.after', { move }) : t('past.position');
   });
   const said = $derived(aside ?? prompt);

@@ -24,12 +24,12 @@ export interface LogRow {
   black?: Turn;
 }
 
-/** What was done in a frame, in the move list's words; empty for chance. An order is done once it is obeyed. */
-export function actionText(frames: AnyFrame[], index: number): string {
+/** What was done in a frame, with a move as `write` has it; empty for chance. An order is done once it is obeyed. */
+export function actionText(frames: AnyFrame[], index: number, write = moveText): string {
   const frame = frames[index];
   const { event, order } = frame;
-  if (order) return isObeyed(frame) ? moveText(frames[index - 1].fen, order, frame) : '';
-  if (event?.type === 'move') return moveText(frames[index - 1].fen, event.move, frame);
+  if (order) return isObeyed(frame) ? write(frames[index - 1].fen, order, frame) : '';
+  if (event?.type === 'move') return write(frames[index - 1].fen, event.move, frame);
   if (event?.type === 'resign') return t('log.resign');
   return event?.type === 'draw' ? t('play.draw') : '';
 }

@@ -1,8 +1,11 @@
 import { z } from 'zod';
+import { asChosen } from '../../../engine/citizens/choosing';
 import { eventSchema, type GameEvent } from '../../../engine/core/events';
 import { awaitsMove } from '../../../engine/core/game';
 import { replay } from '../../../engine/games/games';
+import { isLife } from '../../../engine/games/lives';
 import { withoutNames, type Session } from '../../../engine/games/session';
+import { planFor, questionOf } from '../../../engine/simulation/odds';
 import { basisFor } from '../../simulation/assessing';
 import type { Context } from '../../app/context';
 import { createSession, recordingOf } from '../../app/sessions';
@@ -29,6 +32,15 @@ export function reviewHandlers(context: Context) {
       const session = await fetch(source);
       const { setup, events } = session;
       return { ...recordingOf(session), events, awaitsMove: awaitsMove(replay(setup, events)) };
+    }),
+
+    /** Rough chances, if `review.assess` has to wait for a simulation, which has all of the runner. */
+    'review.sketch': handler(sessionSourceSchema, async (source) => {
+      const { setup, players, events } = await fetch(source);
+      if (!isLife(setup)) return undefined;
+      const question = questionOf(asChosen(setup.scenario, events), players);
+      if (context.odds.hasBasis(question)) return undefined;
+      return context.workers.runPure('sketchChances', { plan: planFor(question), events });
     }),
 
     /** Answers only when every figure is finished. */

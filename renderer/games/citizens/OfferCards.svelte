@@ -17,10 +17,11 @@
     scenario: Scenario;
     /** The one that awaits the choice. */
     ledger: Ledger;
+    atBoard?: boolean;
     onchoose: (offer: string | null) => void;
   }
 
-  let { scenario, ledger, onchoose }: Props = $props();
+  let { scenario, ledger, atBoard, onchoose }: Props = $props();
 
   const PICTURES = {
     study: GraduationCap,
@@ -46,7 +47,7 @@
 
 <!-- Sized by the font size that it is given. A card out of reach keeps its place in the tab order, to be heard. -->
 <div class="cards" role="group" aria-label={t('card.title')} {@attach scan}>
-  {#each cardsOf(scenario, ledger) as { offer, title, picture, pays, gets, barred } (offer)}
+  {#each cardsOf(scenario, ledger, atBoard) as { offer, title, picture, pays, gets, barred } (offer)}
     {const Picture = $derived(PICTURES[picture])}
     <button
       type="button"

@@ -35,13 +35,13 @@ function pays({ terms, short, outOfReach }: OfferDue, { debt }: Scenario): CardL
   return lines;
 }
 
-function gets({ terms }: OfferDue, scenario: Scenario): CardLine[] {
+function gets({ terms }: OfferDue, scenario: Scenario, atBoard: boolean): CardLine[] {
   const { skill, covers } = terms;
   const { queenCoin, dice } = scenario;
   const pieces = muster(terms.pieces ?? {});
   const lines: CardLine[] = [];
   if (wealth(pieces) > 0) lines.push({ text: t('card.pieces', { worth: wealth(pieces) }), pieces });
-  if (skill) lines.push({ text: t('card.skill', { skill }) });
+  if (skill) lines.push({ text: t(atBoard ? 'referee.skill' : 'card.skill', { skill }) });
   const risk = covers === 'coin' ? queenCoin : dice;
   if (covers && risk) {
     const label = risk.label ? authored(risk.label, scenario) : t(`visit.${covers}`);
@@ -50,8 +50,11 @@ function gets({ terms }: OfferDue, scenario: Scenario): CardLine[] {
   return lines;
 }
 
-/** One for each offer in a ledger that awaits a choice, and one for taking none. */
-export function cardsOf(scenario: Scenario, { offers, army }: Ledger): Card[] {
+/**
+ * One for each offer in a ledger that awaits a choice, and one for taking none. At a real board the
+ * computer makes no moves, so skill is had as take-backs.
+ */
+export function cardsOf(scenario: Scenario, { offers, army }: Ledger, atBoard = false): Card[] {
   const have = wealth(army);
   const cards = offers.map((due): Card => {
     const { skill, covers, repay, upfront } = due.terms;
@@ -61,7 +64,7 @@ export function cardsOf(scenario: Scenario, { offers, army }: Ledger): Card[] {
       title: offerTitle(due, scenario),
       picture: covers ?? (skill ? 'study' : repay ? 'loan' : 'other'),
       pays: pays(due, scenario),
-      gets: gets(due, scenario),
+      gets: gets(due, scenario, atBoard),
       barred: due.outOfReach ? t(why, { have }) : undefined,
     };
   });

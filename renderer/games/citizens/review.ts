@@ -1,6 +1,7 @@
 import { allOnes } from '../../../engine/citizens/rules/dice';
 import { t } from '../../base/messages';
 import { actionText } from '../../table/move-log';
+import { moveExplained } from '../../table/notation';
 import type { Views } from '../../table/presenter';
 import { whomOf } from '../../ui/odds/wording';
 import { offerTitle, takenTitle, termsInWords } from './offer-wording';
@@ -17,7 +18,7 @@ export const review: Views<'citizens'>['review'] = {
     if (event?.type === 'dice' && allOnes(event.values) && !insured) return '';
     if (event?.type !== 'move' || !event.by || frames[index - 1].turn === 'white') return undefined;
     return t(gained ? 'review.entropyFound' : 'review.entropySlipped', {
-      move: actionText(frames, index),
+      move: actionText(frames, index, moveExplained),
     });
   },
   holdings: {

@@ -152,6 +152,7 @@
             {#if pending.coin}<CoinFlip ledger={pending} spin={0} />{/if}
             <p class="lead">{meansInWords(pending)}</p>
             <OfferCards
+              atBoard
               {scenario}
               ledger={pending}
               onchoose={(offer) => table.act({ type: 'choice', offer })}

@@ -30,6 +30,7 @@
 
   const { scenario } = $derived(story);
   const { ledger, number } = $derived(round);
+  const { skill } = $derived(ledger.lasting);
   const army = $derived(deployed(ledger));
   const left = $derived(story.rounds[number - 2]?.survivors);
   const dice = $derived(diceIn(scenario, number));
@@ -55,6 +56,7 @@
       : []),
     ...ifAny('reserve', ledger.reserve),
     ...ifAny('borrow', lacking(army, FULL_ARMY)),
+    ...(skill ? [t('referee.skillUsed', { allowed: t('referee.skill', { skill }) })] : []),
   ]);
 
   const squares = $derived(

@@ -25,13 +25,16 @@
   const unready = $derived(replays.find(({ findings }) => !findings));
 
   function seriesOf(replay: Replay, index: number): Series {
+    const { findings, sketch, places, recording } = replay;
+    const chances = findings?.chances ?? sketch;
     return {
       ...styleOf(index),
-      label: alone ? words.chance : `${index + 1} · ${sessionTitle(replay.recording.head)}`,
-      filled: alone,
+      label: alone ? words.chance : `${index + 1} · ${sessionTitle(recording.head)}`,
+      filled: alone && Boolean(findings),
+      faint: !findings,
       dense: true,
-      points: replay.findings
-        ? replay.places.map((x, frame) => ({ x, y: replay.chanceAt(frame) ?? 0 }))
+      points: chances
+        ? places.map((x, frame) => ({ x, y: chances[recording.frames[frame].at] }))
         : [],
     };
   }
@@ -66,7 +69,9 @@
     onseek={(place, reach) => replays.forEach((replay) => replay.seekPlace(place, reach))}
   />
   {#if unready}
-    <p class="quiet" role="status">{unready.failure || t('review.finding')}</p>
+    <p class={['quiet', { above: unready.sketch }]} role="status">
+      {unready.failure || t(unready.sketch ? 'review.sketch' : 'review.finding')}
+    </p>
   {/if}
 </div>
 
@@ -87,5 +92,10 @@
     text-align: center;
     translate: -50% -50%;
     pointer-events: none;
+  }
+
+  .above {
+    top: 28%;
+    padding-block: 0.1rem;
   }
 </style>

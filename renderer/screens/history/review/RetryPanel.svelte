@@ -13,7 +13,7 @@
   /** `number` counts the second chances from 0. */
   let { replay, trial, number }: { replay: Replay; trial: Trial; number: number } = $props();
 
-  const { before, played, better, first, step } = $derived(trial);
+  const { before, played, better, slip, first, step } = $derived(trial);
   const count = $derived(replay.secondChances.length);
   const found = $derived(verdictOn(trial) === 'found');
 
@@ -33,14 +33,16 @@
   {t('study.retry.count', { number: number + 1, count })}
 </h3>
 <div>
-  {#if played}
+  {#if slip}
+    <p>{t('study.retry.slip', { pawns: slip.pawns })}</p>
+  {:else if played}
     <ChanceBar
       played
       label={t('study.played', { move: moveText(before.fen, played) })}
       chance={trial.chanceAfter([moveEvent(played)])}
     />
   {/if}
-  {#if first && step > 0}
+  {#if !slip && first && step > 0}
     <ChanceBar
       label={t('study.retry.with', { move: moveText(before.fen, first) })}
       chance={trial.chanceAfter([moveEvent(first)])}

@@ -119,7 +119,9 @@
     {:else}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
       <div class="fill card stack" tabindex="0">
-        {#if trial}<p class="eyebrow measure">{review.words().chance}</p>{/if}
+        {#if trial && !(trial.slip && retry !== undefined)}<p class="eyebrow measure">
+            {review.words().chance}
+          </p>{/if}
         {#if trial && retry !== undefined}
           {#key trial}<RetryPanel {replay} {trial} number={retry} />{/key}
         {:else if trial}

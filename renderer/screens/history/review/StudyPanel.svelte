@@ -1,51 +1,21 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { GameEvent } from '../../../../engine/core/events';
-  import { sharedLength } from '../../../../engine/records/histories';
-  import { momentAt, momentsOf } from '../../../../engine/records/study';
-  import { call } from '../../../base/api';
   import { t } from '../../../base/messages';
   import { actionText } from '../../../table/move-log';
-  import { presenterOf } from '../../../table/presenter';
+  import { moveExplained } from '../../../table/notation';
   import Button from '../../../ui/widgets/Button.svelte';
   import Dialog from '../../../ui/widgets/Dialog.svelte';
   import CommentField from './CommentField.svelte';
   import type { Notebook } from './notebook.svelte';
+  import { describeVariation, placeOf, remarksOf } from './remarks';
   import type { Replay } from './replay.svelte';
-  import { lineWords } from './wording';
 
   let { replay, notebook }: { replay: Replay; notebook: Notebook } = $props();
 
-  const { recording, source } = $derived(replay);
-  const { frames } = $derived(recording);
-  const { words, stageOf } = $derived(presenterOf(recording.story).review);
-  const place = (index: number): string => `${words().stage} ${stageOf(frames[index])}`;
-
-  const remarked = $derived(
-    frames.flatMap((frame, index) => {
-      const moment = momentAt(replay.moments, frame);
-      const comment = notebook.read('comment', moment);
-      return comment || notebook.read('arrows', moment) ? { index, comment } : [];
-    }),
-  );
+  const { frames } = $derived(replay.recording);
+  const remarked = $derived(remarksOf(replay));
   let deleting = $state.raw<GameEvent[]>();
-
-  interface Described {
-    place: string;
-    moves: string;
-    /** Of its own positions. */
-    moments: string[];
-  }
-
-  async function describe(events: GameEvent[]): Promise<Described> {
-    const at = Math.min(sharedLength(recording.events, events), events.length - 1);
-    const index = frames.findLastIndex((frame) => frame.at === at);
-    const line = await call('review.try', { source, at, events: events.slice(at) });
-    const moves = lineWords([frames[index], ...line.frames]).map(({ text }) => text);
-    const all = momentsOf([...events.slice(0, at), ...line.events]);
-    const moments = line.frames.map((frame) => momentAt(all, frame));
-    return { place: place(index), moves: moves.join(' '), moments };
-  }
 </script>
 
 <CommentField {replay} />
@@ -55,7 +25,7 @@
     {#each notebook.variations as events (events)}
       <li>
         <button class="entry" onclick={() => replay.openVariation(events)}>
-          {#await describe(events) then { place, moves, moments }}
+          {#await describeVariation(replay, events) then { place, moves, moments }}
             <span class="eyebrow">{place}</span>
             <span class="text">{moves}</span>
             {#each moments.filter((it) => notebook.read('comment', it)) as moment (moment)}
@@ -84,7 +54,10 @@
           aria-current={index === replay.cursor}
           onclick={() => replay.seek(index)}
         >
-          <span><span class="eyebrow">{place(index)}</span> {actionText(frames, index)}</span>
+          <span>
+            <span class="eyebrow">{placeOf(replay, index)}</span>
+            {actionText(frames, index, moveExplained)}
+          </span>
           <span class="text" dir="auto">{comment || t('play.pen')}</span>
         </button>
       </li>

@@ -12,6 +12,7 @@
   let { replay, printed = false }: { replay: Replay; printed?: boolean } = $props();
   const { recording, findings, account } = $derived(replay);
   const { words, stageOf, note } = $derived(presenterOf(recording.story).review);
+  const byHand = $derived(recording.events.some((event) => event.type === 'move' && !event.by));
 
   function tryBetter(index: number, move: string): Promise<void> {
     replay.seek(index);
@@ -19,10 +20,15 @@
   }
 </script>
 
-{#if replay.secondChances.length > 0 && !printed}
-  <div>
-    <Button icon={RotateCcw} label={t('study.retry')} onclick={() => replay.tryAgain(0)} />
-  </div>
+{#if findings && !printed}
+  {#if replay.secondChances.length === 0}
+    <p class="quiet">{t(byHand ? 'study.retry.none' : 'study.retry.noMoves')}</p>
+  {:else}
+    {#if findings.slips}<p>{t('study.retry.slips')}</p>{/if}
+    <div>
+      <Button icon={RotateCcw} label={t('study.retry')} onclick={() => replay.tryAgain(0)} />
+    </div>
+  {/if}
 {/if}
 <ol>
   {#each replay.points as point, order (point.event)}

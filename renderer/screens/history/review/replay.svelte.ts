@@ -23,6 +23,8 @@ export class Replay {
   playing = $state(false);
   /** Undefined until the odds have been found. */
   findings = $state.raw<Output<'review.assess'>>();
+  /** Meanwhile, after each number of events. Too rough for any figure to be read from it. */
+  sketch = $state.raw<number[]>();
   account = $state.raw<Output<'review.account'>>();
   /** Why they could not be. */
   failure = $state('');
@@ -133,10 +135,11 @@ export class Replay {
   private beginTrial(index: number): Trial {
     const { source, recording } = this;
     const { at } = recording.frames[index];
-    const better = this.findings?.mistakes.find(({ event }) => event === at)?.better;
+    const here = ({ event }: { event: number }): boolean => event === at;
+    const rival = this.findings?.mistakes.find(here) ?? this.findings?.slips?.find(here);
     this.playing = false;
     this.retry = undefined;
-    return (this.trial = new Trial(source, recording, index, better));
+    return (this.trial = new Trial(source, recording, index, rival));
   }
 
   /** Opens a trial, showing `move` if one is given. */
@@ -153,17 +156,18 @@ export class Replay {
     if (await trial.follow(events.slice(at))) await trial.seek(trial.settled(1));
   }
 
-  /** The turning points at which a better move could have been made by hand. */
-  get secondChances(): ShownTurningPoint[] {
-    return this.points.filter(({ mistake }) => mistake);
+  /** The frames that show a move by hand which could have been bettered. */
+  get secondChances(): number[] {
+    const { slips = this.points.filter(({ mistake }) => mistake) } = this.findings ?? {};
+    return slips.map(({ event }) => this.recording.frames.findIndex(({ at }) => at > event));
   }
 
   /** Past the last of them, it goes back to the session. */
   async tryAgain(number: number): Promise<void> {
-    const point = this.secondChances.at(number);
-    this.seek(point?.index ?? this.cursor);
-    if (!point) return;
-    const trial = this.beginTrial(point.index - 1);
+    const index = this.secondChances.at(number);
+    this.seek(index ?? this.cursor);
+    if (index === undefined) return;
+    const trial = this.beginTrial(index - 1);
     this.retry = number;
     this.revealed = false;
     await trial.seek(0);
@@ -190,6 +194,11 @@ export class Replay {
 
   /** Rejects, and keeps the reason, if the odds cannot be found. The account follows them. */
   async assess(onfound?: () => void): Promise<void> {
+    // Whatever stops the sketch stops the odds too, and is told once.
+    call('review.sketch', this.source).then(
+      (sketch) => (this.sketch = sketch),
+      () => {},
+    );
     try {
       this.findings = await call('review.assess', this.source);
       onfound?.();

@@ -1,4 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
+import type { Mistake, Slip } from '../../../../engine/core/assessment';
 import type { GameEvent } from '../../../../engine/core/events';
 import type { AnyFrame } from '../../../../engine/games/games';
 import { eventKey } from '../../../../engine/records/histories';
@@ -23,9 +24,19 @@ export class Trial {
     readonly recording: Output<'review.open'>,
     /** Of `before`, among the session's frames. */
     readonly index: number,
-    readonly better?: string,
+    /** What review found wrong with the move played here. */
+    private readonly fault?: Mistake | Slip,
   ) {
     this.before = recording.frames[index];
+  }
+
+  get better(): string | undefined {
+    return this.fault?.better;
+  }
+
+  /** With one, moves are judged by the pieces that they keep and take, and not by the chance. */
+  get slip(): Slip | undefined {
+    return this.fault && 'pawns' in this.fault ? this.fault : undefined;
   }
 
   /** The session's own move here, if it has one. */

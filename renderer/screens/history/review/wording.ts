@@ -3,7 +3,7 @@ import type { AnyFrame } from '../../../../engine/games/games';
 import { isEnteredThrow, type GameEvent } from '../../../../engine/core/events';
 import { t } from '../../../base/messages';
 import { actionText, chanceText, diceSentence } from '../../../table/move-log';
-import { moveText } from '../../../table/notation';
+import { moveExplained, moveText } from '../../../table/notation';
 import { playerName, resultText, sideName } from '../../../table/names';
 import { presenterOf } from '../../../table/presenter';
 import { countOf } from '../../../ui/odds/wording';
@@ -32,13 +32,13 @@ function deed({ head, story, frames }: Recording, index: number): string {
   const side = frames[index - 1].turn;
   if (event?.type === 'dice') return diceSentence(frames[index]);
   if (event?.type === 'refusals')
-    return `${sideName(head, side)}: ${chanceText(frames[index]).full} ${actionText(frames, index)}`;
+    return `${sideName(head, side)}: ${chanceText(frames[index]).full} ${actionText(frames, index, moveExplained)}`;
   if (event?.type !== 'move') return '';
   if (order) {
-    const move = moveText(frames[index - 1].fen, order);
+    const move = moveExplained(frames[index - 1].fen, order);
     return t('bartleby.orders', { side: sideName(head, side), move });
   }
-  const move = actionText(frames, index);
+  const move = actionText(frames, index, moveExplained);
   return event.by
     ? t('review.byComputer', { side: sideName(head, side), move })
     : t('review.byHand', { name: playerName(head, side), move });
@@ -76,7 +76,7 @@ export function mistakeText(replay: Replay, { index, mistake }: ShownTurningPoin
   const { fen, turn } = replay.recording.frames[index - 1];
   const missed = (replay.chanceAt(index) ?? 0) + (turn === 'white' ? mistake.cost : -mistake.cost);
   return t('review.mistake', {
-    better: moveText(fen, mistake.better),
+    better: moveExplained(fen, mistake.better),
     side: sideName(replay.recording.head, 'white'),
     count: chanceCount(missed, false),
   });
@@ -108,14 +108,14 @@ export function trialText(trial: Trial): string {
   const frames = [...recording.frames.slice(0, trial.index), ...trial.frames];
   const tried = { ...recording, story: line.story, frames };
   const index = trial.index + step;
-  const move = actionText(frames, index);
+  const move = actionText(frames, index, moveExplained);
   const mover = sideName(recording.head, frames[index - 1].turn);
   const told = narrate(tried, index, move ? t('study.moved', { side: mover, move }) : undefined);
   const gain = step <= trial.settled(1) ? trial.gain(first, played) : undefined;
   if (gain === undefined || !first || !played) return told;
-  if (first === played) return t('review.trial.same', { move: moveText(before.fen, first) });
+  if (first === played) return t('review.trial.same', { move: moveExplained(before.fen, first) });
   return t('review.trial.comparison', {
-    move: moveText(before.fen, first),
+    move: moveExplained(before.fen, first),
     side,
     played: moveText(before.fen, played),
     verdict: Math.abs(gain) < LEAST_STEP ? 'alike' : gain > 0 ? 'better' : 'worse',
@@ -128,6 +128,7 @@ export function verdictOn(trial: Trial): 'found' | 'closer' | 'same' | 'other' |
   if (step === 0) return undefined;
   if (first === better) return 'found';
   if (first === played) return 'same';
+  if (trial.slip) return trial.slip.good.includes(first ?? '') ? 'found' : 'other';
   const [short, gain] = [trial.gain(better, first), trial.gain(first, played)];
   if (short === undefined || gain === undefined) return undefined;
   if (short < LEAST_STEP) return 'found';
@@ -138,9 +139,9 @@ export function retryText(trial: Trial, revealed: boolean): string {
   const { recording, before, first, played = '', step } = trial;
   if (!first || step === 0) {
     const side = sideName(recording.head, before.turn);
-    return t('study.retry.prompt', { side, move: moveText(before.fen, played) });
+    return t('study.retry.prompt', { side, move: moveExplained(before.fen, played) });
   }
   const verdict = revealed && first === trial.better ? 'shown' : verdictOn(trial);
-  const move = moveText(before.fen, first);
+  const move = moveExplained(before.fen, first);
   return verdict ? t(`study.retry.${verdict}`, { move }) : t('study.thinking');
 }
