@@ -87,18 +87,19 @@ test('review blames only moves by hand, and tries others without making a sessio
   const { page, board, prompt } = window;
 
   await review(window, 'computers');
-  await window.press(/The computer played ♕xe5\+ for Xin/);
-  await expect(prompt).toHaveText('The computer played ♕xe5+ for Xin.');
+  await window.press(/The computer played ♕xe5\+/);
+  await expect(prompt).toHaveText('The computer played ♕xe5+ (queen takes pawn on e5, check) for Xin.');
   await expect(page.locator('ol')).not.toContainText(/Ada|would have had/);
+  await window.sees('There is nothing to try again');
 
   await review(window, 'own');
   const point = window.button(/Ada played ♕xe5\+/);
   await point.click();
-  const [, better, missed] = /With (\S+), Xin would have had (\d+)/.exec(await point.innerText());
+  const [, better, missed] = /With (\S+) .+, Xin would have had (\d+)/.exec(await point.innerText());
   const fen = await board.getAttribute('data-fen');
   await window.press(`Try ${better}`);
   await expect(page.locator('.worth').first()).toContainText(`${missed} in 100`);
-  await expect(prompt).toContainText(`${better} is better than ♕xe5+`);
+  await expect(prompt).toContainText('is better than ♕xe5+');
   await window.press('Start');
   await window.play('e1f1');
   await expect(prompt).toContainText('♔f1');
@@ -116,7 +117,8 @@ test('review blames only moves by hand, and tries others without making a sessio
   await window.play('h5e5');
   await expect(prompt).toContainText('is what was played');
   await window.press('Show me');
-  await expect(prompt).toContainText(`${better} is the move`);
+  await expect(prompt).toContainText(`${better} (`);
+  await expect(prompt).toContainText('the computer found');
   await window.press('Finish');
   await page.getByText('Study', { exact: true }).click();
   await window.press(/3\. ♔f1/);
