@@ -88,14 +88,18 @@ test('review blames only moves by hand, and tries others without making a sessio
 
   await review(window, 'computers');
   await window.press(/The computer played ♕xe5\+/);
-  await expect(prompt).toHaveText('The computer played ♕xe5+ (queen takes pawn on e5, check) for Xin.');
+  await expect(prompt).toHaveText(
+    'The computer played ♕xe5+ (queen takes pawn on e5, check) for Xin.',
+  );
   await expect(page.locator('ol')).not.toContainText(/Ada|would have had/);
   await window.sees('There is nothing to try again');
 
   await review(window, 'own');
   const point = window.button(/Ada played ♕xe5\+/);
   await point.click();
-  const [, better, missed] = /With (\S+) .+, Xin would have had (\d+)/.exec(await point.innerText());
+  const [, better, missed] = /With (\S+) .+, Xin would have had (\d+)/.exec(
+    await point.innerText(),
+  );
   const fen = await board.getAttribute('data-fen');
   await window.press(`Try ${better}`);
   await expect(page.locator('.worth').first()).toContainText(`${missed} in 100`);

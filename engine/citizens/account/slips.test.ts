@@ -36,7 +36,10 @@ test('a hopeless life has something to try again', () => {
   const scenario = BUILT_IN['short-life'];
   const levels = { white: 'random', black: 'novice' };
   const events = playOut({ setup: lifeIn(scenario), levels, seed: 3 });
-  const slips = slipsIn(scenario, events.map((event) => ({ ...event, by: undefined })));
+  const slips = slipsIn(
+    scenario,
+    events.map((event) => ({ ...event, by: undefined })),
+  );
   expect(slips.length).toBeGreaterThan(0);
   for (const { event, good } of slips) expect(good).not.toContain(events[event].move);
 });
