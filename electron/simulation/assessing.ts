@@ -3,8 +3,9 @@ import { otherStart } from '../../engine/citizens/account/starts';
 import { asChosen } from '../../engine/citizens/choosing';
 import { isLife } from '../../engine/games/lives';
 import type { Session } from '../../engine/games/session';
-import { questionOf } from '../../engine/simulation/odds';
+import { planFor, questionOf } from '../../engine/simulation/odds';
 import { log } from '../base/log';
+import type { Workers } from '../workers/workers';
 import type { OddsService } from './odds-service';
 
 type Head = Pick<Session, 'setup' | 'players'> & Partial<Pick<Session, 'events'>>;
@@ -17,6 +18,18 @@ export async function basisFor(
 ): Promise<AnyBasis> {
   if (!isLife(setup)) return null;
   return odds.basis(questionOf(asChosen(setup.scenario, events), players), priority);
+}
+
+/** Rough chances, if the basis has yet to be simulated. That takes the whole runner, so these use other `workers`. */
+export async function sketchFor(
+  odds: OddsService,
+  workers: Workers,
+  { setup, players, events }: Session,
+): Promise<number[] | undefined> {
+  if (!isLife(setup)) return undefined;
+  const question = questionOf(asChosen(setup.scenario, events), players);
+  if (odds.hasBasis(question)) return undefined;
+  return workers.runPure('sketchChances', { plan: planFor(question), events });
 }
 
 /**

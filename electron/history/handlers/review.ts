@@ -1,12 +1,9 @@
 import { z } from 'zod';
-import { asChosen } from '../../../engine/citizens/choosing';
 import { eventSchema, type GameEvent } from '../../../engine/core/events';
 import { awaitsMove } from '../../../engine/core/game';
 import { replay } from '../../../engine/games/games';
-import { isLife } from '../../../engine/games/lives';
 import { withoutNames, type Session } from '../../../engine/games/session';
-import { planFor, questionOf } from '../../../engine/simulation/odds';
-import { basisFor } from '../../simulation/assessing';
+import { basisFor, sketchFor } from '../../simulation/assessing';
 import type { Context } from '../../app/context';
 import { createSession, recordingOf } from '../../app/sessions';
 import { sessionFrom, sessionSourceSchema, type SessionSource } from '../session-source';
@@ -34,14 +31,9 @@ export function reviewHandlers(context: Context) {
       return { ...recordingOf(session), events, awaitsMove: awaitsMove(replay(setup, events)) };
     }),
 
-    /** Rough chances, if `review.assess` has to wait for a simulation, which has all of the runner. */
-    'review.sketch': handler(sessionSourceSchema, async (source) => {
-      const { setup, players, events } = await fetch(source);
-      if (!isLife(setup)) return undefined;
-      const question = questionOf(asChosen(setup.scenario, events), players);
-      if (context.odds.hasBasis(question)) return undefined;
-      return context.workers.runPure('sketchChances', { plan: planFor(question), events });
-    }),
+    'review.sketch': handler(sessionSourceSchema, async (source) =>
+      sketchFor(context.odds, context.workers, await fetch(source)),
+    ),
 
     /** Answers only when every figure is finished. */
     'review.assess': handler(sessionSourceSchema, async (source) => {

@@ -8,7 +8,7 @@ vi.mock('../../base/settings.svelte', () => ({ settings: { language: 'en' } }));
 
 test('at a real board, skill buys something that needs no computer', () => {
   const offers = [{ label: 'School', round: 2, skill: 2 }];
-  const scenario = scenarioSchema.parse({ name: 'Brief', offers });
+  const scenario = scenarioSchema.parse({ name: 'Brief', rounds: 2, offers });
   const game = new CitizensGame(scenario);
   game.apply({ type: 'draw' });
   const gets = (atBoard) => cardsOf(scenario, game.pending, atBoard)[0].gets[0].text;
