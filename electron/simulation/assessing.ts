@@ -3,7 +3,7 @@ import { otherStart } from '../../engine/citizens/account/starts';
 import { asChosen } from '../../engine/citizens/choosing';
 import { isLife } from '../../engine/games/lives';
 import type { Session } from '../../engine/games/session';
-import { planFor, questionOf } from '../../engine/simulation/odds';
+import { planFor, questionOf, type Question } from '../../engine/simulation/odds';
 import { log } from '../base/log';
 import type { Workers } from '../workers/workers';
 import type { OddsService } from './odds-service';
@@ -11,25 +11,20 @@ import type { OddsService } from './odds-service';
 type Head = Pick<Session, 'setup' | 'players'> & Partial<Pick<Session, 'events'>>;
 
 /** What must be simulated before a session can be assessed: nothing, for a game without scenarios. */
-export async function basisFor(
-  odds: OddsService,
-  { setup, players, events = [] }: Head,
-  priority?: 'prefetch',
-): Promise<AnyBasis> {
-  if (!isLife(setup)) return null;
-  return odds.basis(questionOf(asChosen(setup.scenario, events), players), priority);
+function questionFor({ setup, players, events = [] }: Head): Question | null {
+  return isLife(setup) ? questionOf(asChosen(setup.scenario, events), players) : null;
+}
+
+export async function basisFor(odds: OddsService, head: Head, priority?: 'prefetch'): Promise<AnyBasis> {
+  const question = questionFor(head);
+  return question && odds.basis(question, priority);
 }
 
 /** Rough chances, if the basis has yet to be simulated. That takes the whole runner, so these use other `workers`. */
-export async function sketchFor(
-  odds: OddsService,
-  workers: Workers,
-  { setup, players, events }: Session,
-): Promise<number[] | undefined> {
-  if (!isLife(setup)) return undefined;
-  const question = questionOf(asChosen(setup.scenario, events), players);
-  if (odds.hasBasis(question)) return undefined;
-  return workers.runPure('sketchChances', { plan: planFor(question), events });
+export async function sketchFor(odds: OddsService, workers: Workers, session: Session): Promise<number[] | undefined> {
+  const question = questionFor(session);
+  if (!question || odds.hasBasis(question)) return undefined;
+  return workers.runPure('sketchChances', { plan: planFor(question), events: session.events });
 }
 
 /**
