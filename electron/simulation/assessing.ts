@@ -15,13 +15,21 @@ function questionFor({ setup, players, events = [] }: Head): Question | null {
   return isLife(setup) ? questionOf(asChosen(setup.scenario, events), players) : null;
 }
 
-export async function basisFor(odds: OddsService, head: Head, priority?: 'prefetch'): Promise<AnyBasis> {
+export async function basisFor(
+  odds: OddsService,
+  head: Head,
+  priority?: 'prefetch',
+): Promise<AnyBasis> {
   const question = questionFor(head);
   return question && odds.basis(question, priority);
 }
 
 /** Rough chances, if the basis has yet to be simulated. That takes the whole runner, so these use other `workers`. */
-export async function sketchFor(odds: OddsService, workers: Workers, session: Session): Promise<number[] | undefined> {
+export async function sketchFor(
+  odds: OddsService,
+  workers: Workers,
+  session: Session,
+): Promise<number[] | undefined> {
   const question = questionFor(session);
   if (!question || odds.hasBasis(question)) return undefined;
   return workers.runPure('sketchChances', { plan: planFor(question), events: session.events });

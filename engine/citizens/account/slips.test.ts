@@ -7,7 +7,8 @@ import { BUILT_IN } from '../scenarios';
 import { slipsIn } from './slips';
 
 const even = scenarioSchema.parse({
-  name: 'Even', rounds: 2,
+  name: 'Even',
+  rounds: 2,
   grants: [{ label: 'Army', round: 1, pieces: FULL_ARMY }],
 });
 const slipsOf = (line, by) =>
