@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../../base/messages';
-  import { moveText } from '../../../table/notation';
+  import { moveExplained } from '../../../table/notation';
   import Button from '../../../ui/widgets/Button.svelte';
   import Select from '../../../ui/widgets/Select.svelte';
   import type { Trial } from './trial.svelte';
@@ -10,7 +10,7 @@
   // The list has the moves that no piece makes, such as a Bartleby's step.
   const options = $derived([
     { value: '', label: '…' },
-    ...trial.legal.map((value) => ({ value, label: moveText(trial.frame.fen, value) })),
+    ...trial.legal.map((value) => ({ value, label: moveExplained(trial.frame.fen, value) })),
   ]);
   /** Played by the button, since an arrow key picks every move that it passes. */
   let picked = $derived(options[0].value);

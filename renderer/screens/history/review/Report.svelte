@@ -19,7 +19,7 @@
 
 {#snippet entry(place: string, moves: string, comments: string[])}
   <div class="entry">
-    <p><span class="eyebrow">{place}</span> {moves}</p>
+    <p><span class="eyebrow">{place} ·</span> {moves}</p>
     {#each comments.filter(Boolean) as comment, at (at)}
       <p class="notes comment" dir="auto">{comment}</p>
     {/each}

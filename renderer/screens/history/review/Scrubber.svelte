@@ -14,6 +14,8 @@
 
   /** Milliseconds a frame is shown for during autoplay. */
   const PACE = { usual: 450, turningPoint: 1800 };
+  /** Characters. A longer sentence is set smaller, to fit the same room. */
+  const LONG = 100;
 
   const { recording } = $derived(replay);
   const words = $derived(narrate(recording, replay.cursor));
@@ -54,7 +56,7 @@
   });
 </script>
 
-<p class="prompt" role="status">{prompt}</p>
+<p class={['prompt', { long: prompt.length > LONG }]} role="status">{prompt}</p>
 <div class="scrubber" dir="ltr">
   <Button
     iconOnly
@@ -104,6 +106,10 @@
     height: 2.8rem;
     font: 480 1.1rem / 1.1 var(--serif);
     text-align: center;
+  }
+
+  .long {
+    font-size: 0.85rem;
   }
 
   .scrubber {
