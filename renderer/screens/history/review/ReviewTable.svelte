@@ -204,8 +204,12 @@
   }
 
   .card {
-    padding: 0.8rem;
+    padding: calc(0.8rem + var(--tray)) 0.8rem 0.8rem;
     overflow-y: auto;
+  }
+
+  .moves {
+    padding-top: var(--tray);
   }
 
   .comment {
