@@ -204,12 +204,12 @@
   }
 
   .card {
-    padding: calc(0.8rem + var(--tray)) 0.8rem 0.8rem;
+    padding: calc(0.8rem + var(--tray, 0px)) 0.8rem 0.8rem;
     overflow-y: auto;
   }
 
   .moves {
-    padding-top: var(--tray);
+    padding-top: var(--tray, 0px);
   }
 
   .comment {
