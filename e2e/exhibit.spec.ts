@@ -369,6 +369,7 @@ test('a day at the kiosk: a detour, visitors who leave, a wrong PIN and staff wh
   await page.clock.fastForward(91_000);
   await expect(page.getByRole('timer')).toContainText(/1\d|20/);
   await window.press('Je suis là');
+  await expect(page.getByRole('timer')).toHaveCount(0);
   await page.clock.fastForward(60_000);
   await expect(page.getByRole('timer')).toHaveCount(0);
   await page.clock.fastForward(60_000);

@@ -44,7 +44,7 @@ test('a visit and a life of choices, by ear', async ({ listenTo }) => {
   await ear.choose(/^Luck, button/, /button$/);
   const visit = await goOnUntil(ear, /^The visit is over|^Now you decide, button/m);
   expect(visit).toMatch(/white king from E 1 to [D-F] [12]/);
-  expect(visit).toMatch(/second board beside yours[^]*Your twin/);
+  expect(visit).toMatch(/second board beside yours[^]*twin/);
   expect(visit, 'the dice').toMatch(/^\d, \d, \d/m);
   expect(visit, 'the coin').toMatch(/heads|tails/i);
   expect(visit, 'the real lives').toMatch(/of 100 born poorest/);

@@ -55,7 +55,7 @@
   const waits = $derived(director.time === null);
   const enough = $derived(table.movesByHand >= director.enough);
   const { twin } = $derived(along);
-  const twinStatus = $derived(twin && (twin.final ? twin.story?.status : 'playing'));
+  const twinStatus = $derived(twin && (twin.over ? twin.story?.status : 'playing'));
   const { movesByHand } = $derived(table);
   /** What a listener cannot see beside the board. */
   const twinAloud = $derived.by(() => {
@@ -68,7 +68,7 @@
       `${name}: ${t(`twin.${status}`, { round: rounds.length })}`,
     ];
   });
-  const twinEnd = $derived(twin?.final ? twin.story?.rounds.at(-1)?.end : undefined);
+  const twinEnd = $derived(twin?.over ? twin.story?.rounds.at(-1)?.end : undefined);
   const moment = $derived({ story, frame, waits, enough, movesByHand, twin: twinStatus, twinEnd });
   const words = $derived(shot.words(moment));
   const [title, ...lines] = $derived(words);
