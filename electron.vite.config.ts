@@ -38,6 +38,7 @@ const lifeTasksAlone: Plugin = {
 export default defineConfig({
   main: {
     plugins: [lifeTasksAlone],
+    resolve: { alias: { './transports/remote': source('build/base/no-remote-log.cjs') } },
     build: {
       license,
       target: NODE_TARGET,
@@ -55,6 +56,8 @@ export default defineConfig({
           // Beside the entries, so that a path from `import.meta` means the same in every module.
           chunkFileNames: '[name]-[hash].js',
           codeSplitting: { groups: [BY_LANGUAGE] },
+          // Less to read at each start. Names stay, for the stacks in the log.
+          minify: { compress: false, mangle: false, codegen: { asciiOnly: true } },
           topLevelVar: false,
         },
       },
@@ -79,6 +82,7 @@ export default defineConfig({
     build: {
       target: CHROME_TARGET,
       minify: true,
+      chunkSizeWarningLimit: 1000,
       license,
       rolldownOptions: {
         input: source('renderer/index.html'),
@@ -86,14 +90,11 @@ export default defineConfig({
         output: {
           codeSplitting: {
             groups: [
-              {
-                name: 'libraries',
-                test: /node_modules[\\/](svelte|zod|intl-messageformat|@lucide)[\\/]/,
-              },
-              // Nearly every screen needs these. The global styles come first, so that a component's win.
+              { name: 'first', tags: ['$initial'] },
+              // Nearly every other screen needs these.
               {
                 name: 'common',
-                test: /renderer[\\/](base|ui[\\/]widgets)[\\/]|(tokens|base|board)\.css/,
+                test: /node_modules[\\/](svelte|@lucide)[\\/]|renderer[\\/](base|ui[\\/]widgets)[\\/]/,
               },
             ],
           },

@@ -3,11 +3,14 @@ import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import { lostSandbox, parseLaunchOptions, type LaunchOptions } from './systems/launch-options';
 import { registerScheme, serveRenderer } from './window/protocol';
+import { answerRequests } from './window/requests';
 import { secure, stayOffline } from './window/security';
 import { claimFolder } from './window/single-instance';
 import { openWindow } from './window/window';
 
 const OUT_DIR = join(import.meta.dirname, '..');
+/** Milliseconds after which the first screen is out of the way. */
+const SETTLED = 1000;
 
 async function launch(options: LaunchOptions): Promise<void> {
   if (app.isPackaged && lostSandbox(options, process.env, process.getuid?.())) {
@@ -26,10 +29,8 @@ async function launch(options: LaunchOptions): Promise<void> {
   registerScheme();
   await app.whenReady();
 
-  // The window opens first, so that its process starts while the services load.
-  const services = Promise.withResolvers<undefined>();
   secure();
-  serveRenderer(join(OUT_DIR, 'renderer'), services.promise);
+  serveRenderer(join(OUT_DIR, 'renderer'));
   const window = openWindow(OUT_DIR);
   app.on('window-all-closed', () => app.quit());
   app.on('second-instance', () => {
@@ -37,10 +38,9 @@ async function launch(options: LaunchOptions): Promise<void> {
     window.show();
     window.focus();
   });
-  (await import('./start')).startServices(window, options);
-  services.resolve(undefined);
+  await answerRequests(async () => (await import('./start')).startServices(window, options));
   // Node would write it only on quitting, and a kiosk is switched off at the wall.
-  window.once('ready-to-show', flushCompileCache);
+  setTimeout(flushCompileCache, SETTLED);
 }
 
 async function main(): Promise<void> {

@@ -9,7 +9,7 @@ import { log, openLog } from './base/log';
 import { Exhibit } from './exhibit/exhibit';
 import { createApi } from './api';
 import { createDispatch } from './gateway/dispatch';
-import { connectWindow, serveWindows } from './gateway/ipc';
+import { answerWindows, connectWindow } from './gateway/ipc';
 import { reopenKiosk } from './classroom/handlers/kiosk';
 import { Tables } from './play/tables';
 import { Jobs } from './jobs/jobs';
@@ -23,8 +23,12 @@ import type { Context } from './app/context';
 import { Maintenance } from './app/maintenance';
 import { system } from './systems';
 import type { LaunchOptions } from './systems/launch-options';
+import type { Answerer } from './window/requests';
 import { watchRenderer } from './window/watchdog';
 import { Workers } from './workers/workers';
+
+/** Milliseconds within which the first screen is painted. */
+const FIRST_SCREEN = 200;
 
 function followSystemLanguage({ settings }: Store): void {
   const language = nearestShipped(app.getPreferredSystemLanguages());
@@ -34,7 +38,7 @@ function followSystemLanguage({ settings }: Store): void {
 }
 
 /** Everything behind the window: the log, the database, the workers and the gateway to them. */
-export function startServices(window: BrowserWindow, options: LaunchOptions): void {
+export function startServices(window: BrowserWindow, options: LaunchOptions): Answerer {
   openLog(options.dataDir);
   // Logged, and not shown in a dialog that nobody in a gallery could dismiss.
   process.on('uncaughtException', (error) => log.error(error));
@@ -85,7 +89,6 @@ export function startServices(window: BrowserWindow, options: LaunchOptions): vo
     );
   watchRenderer(window, () => exhibit.unattended);
   const dispatch = createDispatch(createApi(context), (request) => maintenance.guard(request));
-  serveWindows(dispatch);
   if (options.room)
     openRoomAtLaunch(context).then(console.log, (error: Error) => {
       console.error(error.message);
@@ -94,15 +97,15 @@ export function startServices(window: BrowserWindow, options: LaunchOptions): vo
   maintenance.start();
   app.on('will-quit', () => context.store.db.close());
 
-  window.webContents.once('did-finish-load', () => {
+  // Not before the first screen has had its answers.
+  setTimeout(() => {
     log.info(
       `Version ${app.getVersion()} started${exhibit.open ? ' as an exhibit' : ''}.`,
       recovery ?? '',
     );
-  });
-  // Once the first screen has had its answers. X11 drops an icon that is too large.
-  if (system.windowNeedsIcon)
-    window.once('ready-to-show', () =>
-      window.setIcon(nativeImage.createFromPath(icon).resize({ width: 128 })),
-    );
+    // X11 drops an icon that is too large.
+    if (system.windowNeedsIcon && !window.isDestroyed())
+      window.setIcon(nativeImage.createFromPath(icon).resize({ width: 128 }));
+  }, FIRST_SCREEN);
+  return answerWindows(dispatch);
 }

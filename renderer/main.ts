@@ -1,9 +1,11 @@
+import './wake';
 import './ui/styles';
 import './ui/board/board.css';
 import { declareOtherFaces, isPlainLatin, loadLatinFaces } from './ui/styles/fonts';
 import { loadLibrary } from './base/library.svelte';
 import { mount, type Component } from 'svelte';
 import App from './shell/App.svelte';
+import { prepareMessages } from './base/messages';
 import { reportFailures } from './base/notices.svelte';
 import { loadSettings, settings } from './base/settings.svelte';
 import { installInput } from './ui/input';
@@ -27,7 +29,7 @@ async function show(loading: Promise<{ default: Component }>): Promise<void> {
 async function openWindow(): Promise<void> {
   installInput();
   reportFailures();
-  await Promise.all([loadSettings(), loadLibrary()]);
+  await Promise.all([loadSettings(), loadLibrary(), prepareMessages()]);
   const order = query.get('print');
   if (order || !isPlainLatin(settings.language)) await declareOtherFaces();
   // Not when idle, as the page is while it waits for its first screen.

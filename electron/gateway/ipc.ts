@@ -1,9 +1,10 @@
 /** The app's own windows as clients of the gateway. Nothing else in this folder knows Electron. */
-import { ipcMain, type WebContents } from 'electron';
-import { BROADCAST_CHANNEL, CALL_CHANNEL } from '../base/channels';
+import type { WebContents } from 'electron';
+import { BROADCAST_CHANNEL } from '../base/channels';
 import { AppError, describeFailure } from '../base/failure';
 import type { Rank } from '../base/rank';
 import { ORIGIN } from '../window/protocol';
+import type { Answerer } from '../window/requests';
 import type { Client, Clients } from './clients';
 import type { Dispatch } from './dispatch';
 
@@ -21,12 +22,12 @@ export function connectWindow(clients: Clients, contents: WebContents, rank: () 
   contents.once('destroyed', () => clients.connected.delete(client));
 }
 
-export function serveWindows(dispatch: Dispatch): void {
-  ipcMain.handle(CALL_CHANNEL, ({ sender, senderFrame }, name: unknown, payload: unknown) => {
+export function answerWindows(dispatch: Dispatch): Answerer {
+  return ({ sender, senderFrame }, name, payload) => {
     const client = windows.get(sender);
     if (client && senderFrame === sender.mainFrame && senderFrame.origin === ORIGIN)
       return dispatch(client, name, payload);
     const error = new AppError('invalid', 'The request did not come from the app’s window.');
     return { failure: describeFailure(error) };
-  });
+  };
 }

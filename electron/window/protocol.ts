@@ -20,12 +20,11 @@ export function registerScheme(): void {
 }
 
 /**
- * Serves the built renderer, and nothing outside it, once `ready`. With `protocol.handle`, every byte would pass
+ * Serves the built renderer, and nothing outside it. With `protocol.handle`, every byte would pass
  * through Node's `fetch` classes, and merely loading those is a tenth of the app's start.
  */
-export function serveRenderer(root: string, ready: Promise<unknown>): void {
-  protocol.registerFileProtocol(SCHEME, async ({ url }, answer) => {
-    await ready;
+export function serveRenderer(root: string): void {
+  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
     // The bundler's names need no decoding.
     const path = join(root, new URL(url).pathname);
     const ours = url.startsWith(`${ORIGIN}/`) && path.startsWith(root + sep);

@@ -37,47 +37,53 @@ import vote from '../../locales/en/vote.json' with { type: 'json' };
 import wall from '../../locales/en/wall.json' with { type: 'json' };
 import why from '../../locales/en/why.json' with { type: 'json' };
 
+const FILES = [
+  access,
+  account,
+  bartleby,
+  builtIn,
+  choices,
+  citizens,
+  classroom,
+  common,
+  device,
+  errors,
+  evidence,
+  exhibit,
+  history,
+  home,
+  jobs,
+  keypad,
+  languages,
+  learn,
+  lessons,
+  offers,
+  pair,
+  play,
+  realBoard,
+  realLives,
+  room,
+  rules,
+  scenarios,
+  simulator,
+  society,
+  speech,
+  student,
+  study,
+  upkeep,
+  visit,
+  branding,
+  vote,
+  wall,
+  why,
+];
+
+type Joined<File> = Record<File extends unknown ? keyof File : never, string>;
+
 /** The original of every message, and what is shown where a translation has none. */
-export const ENGLISH = {
-  ...access,
-  ...account,
-  ...bartleby,
-  ...builtIn,
-  ...choices,
-  ...citizens,
-  ...classroom,
-  ...common,
-  ...device,
-  ...errors,
-  ...evidence,
-  ...exhibit,
-  ...history,
-  ...home,
-  ...jobs,
-  ...keypad,
-  ...languages,
-  ...learn,
-  ...lessons,
-  ...offers,
-  ...pair,
-  ...play,
-  ...realBoard,
-  ...realLives,
-  ...room,
-  ...rules,
-  ...scenarios,
-  ...simulator,
-  ...society,
-  ...speech,
-  ...student,
-  ...study,
-  ...upkeep,
-  ...visit,
-  ...branding,
-  ...vote,
-  ...wall,
-  ...why,
-};
+export const ENGLISH = Object.assign(Object.create(null) as object, ...FILES) as Joined<
+  (typeof FILES)[number]
+>;
 
 export type MessageKey = keyof typeof ENGLISH;
 export type Messages = Partial<Record<MessageKey, string>>;

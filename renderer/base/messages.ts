@@ -35,6 +35,11 @@ function format(message: string, language: Language, values: Values = {}): strin
   return String(made.format(Object.fromEntries(shown)));
 }
 
+/** The first use of `Intl` takes as long as building a screen, so a page that is waiting gets it over with. */
+export function prepareMessages(): void {
+  formatOf('{count, plural, other {#}}', 'en').format({ count: 1 });
+}
+
 /** The message for a key, in ICU MessageFormat. The result is text, never markup. */
 export function t(key: MessageKey, values?: Values): string {
   const { language } = settings;

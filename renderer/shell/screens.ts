@@ -1,9 +1,11 @@
 import type { Route } from '../base/router.svelte';
+import Attract from '../screens/exhibit/attract/Attract.svelte';
+import Home from '../screens/home/Home.svelte';
 import type { Screens } from './loaded.svelte';
 
-/** A route's fields are its screen's props. Each screen is loaded when it is first shown. */
+/** A route's fields are its screen's props. But for the two that open the app, each is loaded when first shown. */
 export const SCREENS = {
-  home: () => import('../screens/home/Home.svelte'),
+  home: async () => ({ default: Home }),
   new: () => import('../screens/home/NewSession.svelte'),
   about: () => import('../screens/home/About.svelte'),
   rules: () => import('../screens/play/HowToPlay.svelte'),
@@ -21,7 +23,7 @@ export const SCREENS = {
   class: () => import('../screens/classroom/teacher/Class.svelte'),
   student: () => import('../screens/classroom/student/Student.svelte'),
   kiosk: () => import('../screens/classroom/student/Kiosk.svelte'),
-  attract: () => import('../screens/exhibit/attract/Attract.svelte'),
+  attract: async () => ({ default: Attract }),
   rest: () => import('../screens/exhibit/attract/Rest.svelte'),
   menu: () => import('../screens/exhibit/attract/Menu.svelte'),
   question: () => import('../screens/exhibit/question/FirstQuestion.svelte'),

@@ -4,7 +4,7 @@
   import { t } from '../../../base/messages';
   import { room } from '../../../base/room.svelte';
   import { go } from '../../../base/router.svelte';
-  import { hasMoved, meet } from './display.svelte';
+  import type * as Display from './display.svelte';
 
   /** A `locked` machine has no room, and may not ask. */
   let { locked }: { locked: boolean } = $props();
@@ -12,11 +12,15 @@
 
   $effect(() => (locked ? undefined : room.watch()));
   $effect(() => void document.documentElement.classList.toggle('room-open', view !== null));
-  $effect(() => void (view && meet(view)));
+
+  // It reads the browser's storage, which would hold up the app's start.
+  let display = $state.raw<typeof Display>();
+  $effect(() => void (view && import('./display.svelte').then((loaded) => (display = loaded))));
+  $effect(() => void (view && display?.meet(view)));
 </script>
 
 {#if view}
-  {const moved = $derived(hasMoved(view))}
+  {const moved = $derived(display?.hasMoved(view))}
   <aside aria-label={t('room.title')}>
     <button class={{ moved }} onclick={() => go({ screen: 'room' })}>
       <RadioTower />
