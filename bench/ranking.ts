@@ -29,7 +29,7 @@ function inWords({ places, lives }: Ranking): string {
 }
 
 export const ranking: Suite = {
-  about: 'the first ranking of eight policies on two cold workers, beside waiting for every life',
+  about: 'ranking eight policies on two cold workers, beside the ranking from their whole odds',
   long: true,
   async run() {
     const base = BUILT_IN[DEFAULT_SCENARIO];
@@ -39,21 +39,16 @@ export const ranking: Suite = {
     }));
     const runner = new Runner(2, join(process.cwd(), 'out/main/life-tasks.js'));
     const odds = new OddsService(runner, { find: readyMade });
-    const start = performance.now();
-    /** Asks as the debrief does. */
-    async function until(final: boolean): Promise<[Ranking, number]> {
-      for (;;) {
-        const found = rank(await odds.advance(questions));
-        if (found && (found.final || !final)) return [found, (performance.now() - start) / 1000];
-      }
-    }
     try {
-      const [first, soon] = await until(false);
-      report('first ranking', `${soon.toFixed(1)} s`, { words: 'within 15 s', met: soon <= 15 });
-      report('  on', inWords(first));
-      const [final, late] = await until(true);
-      report('waiting for every life', `${late.toFixed(1)} s`);
-      report('  on', inWords(final));
+      const start = performance.now();
+      let found: Ranking | null = null;
+      while (!found) found = rank(await odds.advanceRanking(questions));
+      const seconds = (performance.now() - start) / 1000;
+      report('ranking', `${seconds.toFixed(1)} s`, { words: 'within 15 s', met: seconds <= 15 });
+      report('  on', inWords(found));
+      const whole = rank(await odds.finished(questions));
+      report('whole odds', `${((performance.now() - start) / 1000 - seconds).toFixed(1)} s`);
+      if (whole) report('  on', inWords(whole));
     } finally {
       await runner.close();
     }

@@ -4,7 +4,10 @@ import { MOST_KEPT } from '../../db/findings';
 import { openStore } from '../../db/store';
 import { temporaryFolder, temporaryStore } from '../../db/testing';
 import { scenarioSchema } from '../../engine/citizens/scenario';
+import { livesToRank } from '../../engine/classroom/ranking';
+import { DEFAULT_LEVELS } from '../../engine/players/levels';
 import { difference, keyOf, planFor } from '../../engine/simulation/odds';
+import { emptyTally } from '../../engine/simulation/tally';
 import { log } from '../base/log';
 import * as tasks from '../workers/tasks';
 import { OddsService } from './odds-service';
@@ -56,6 +59,49 @@ test('odds grow until they are finished, and end the same on any number of worke
     }
     expect(odds).toMatchObject(ALL_RICH);
   }
+});
+
+test('series that share their batches end as they would apart, though one is ahead and a batch fails', async () => {
+  const questions = [POOR, RICH, asking(9), asking(9, { xin: 'newcomer', entropy: 'random' })];
+  const all = questions.map((each, at) => new LifeSeries(planFor(each).experiment, 40 + at));
+  let failed = false;
+  const runner = runnerOf(3, (number) => {
+    if (failed || !runner.done[number - 1].scenarios) return;
+    failed = true;
+    throw new Error('Lost');
+  });
+  const priority = 'interactive';
+  await runner.live([all[1]], { priority, until: () => all[1].lived > 5 });
+  await expect(runner.live(all, { priority })).rejects.toThrow('Lost');
+  await runner.live([...all, all[0]], { priority });
+  for (const { experiment, lives, findings } of all)
+    expect(findings).toEqual(tasks.liveLives({ ...experiment, from: 0, to: lives }));
+});
+
+test('a ranking takes whole odds where they are known, and lives the first of the others’ lives once', async () => {
+  const kept = new Map();
+  const store = { find: (key) => kept.get(key), keep: (key, found) => kept.set(key, found) };
+  // Every third life is won. Thousands of real ones would take minutes here.
+  async function runPure(_, { scenario, scenarios, from, to }) {
+    const tally = { ...emptyTally(scenario), lives: to - from };
+    const found = { tally, results: '100'.repeat(700).slice(from, to) };
+    return scenarios?.map(() => found) ?? found;
+  }
+  const serviceOf = (runPure) => new OddsService(new Runner(2, '', { runPure }), store);
+  const questions = Array.from({ length: 9 }, (_, queens) => asking(queens, DEFAULT_LEVELS));
+  async function ranked(service, some) {
+    let odds = await service.advanceRanking(some);
+    while (!odds.every(({ finished }) => finished)) odds = await service.advanceRanking(some);
+    return odds;
+  }
+  const service = serviceOf(runPure);
+  const [known] = await ranked(service, questions.slice(0, 1));
+  expect(known).toMatchObject({ brief: false, tally: { lives: 2000 } });
+  const all = await ranked(service, questions);
+  const brief = { brief: true, results: known.results.slice(0, livesToRank(8)) };
+  expect(all).toMatchObject([known, ...Array(8).fill(brief)]);
+  expect(await serviceOf(null).advanceRanking(questions)).toEqual(all);
+  expect(await service.finished([questions[1]])).toMatchObject([{ results: known.results }]);
 });
 
 test('what a person waits for goes ahead of what is prefetched, and takes it over', async () => {

@@ -1,4 +1,5 @@
 import type { Basis } from '../../engine/citizens/account/tracker';
+import { livesToRank } from '../../engine/classroom/ranking';
 import type { Wins } from '../../engine/simulation/life-account';
 import {
   keyOf,
@@ -33,8 +34,8 @@ export class OddsService {
   ) {}
 
   /** The odds as they stand after a little more work. Asking again and again brings them to an end. */
-  async advance(questions: Question[]): Promise<Odds[]> {
-    const all = questions.map((question) => this.seriesFor(question));
+  async advance(questions: Question[], most?: number): Promise<Odds[]> {
+    const all = questions.map((question) => this.seriesFor(question, most));
     const before = livedIn(all);
     await this.runner.live(all, { priority: 'interactive', until: () => livedIn(all) > before });
     const end = performance.now() + LINGER;
@@ -43,6 +44,12 @@ export class OddsService {
       .live(all, { priority: 'job', until: () => performance.now() > end })
       .catch(() => {});
     return questions.map((question, index) => oddsOf(question, all[index]));
+  }
+
+  /** The same, but odds that are not yet known end as soon as they will do for a ranking. */
+  advanceRanking(questions: Question[]): Promise<Odds[]> {
+    const unknown = questions.filter((question) => !this.seriesFor(question).finished);
+    return this.advance(questions, livesToRank(unknown.length));
   }
 
   async finished(questions: Question[]): Promise<Odds[]> {
@@ -92,19 +99,24 @@ export class OddsService {
     };
   }
 
-  private seriesFor(question: Question): LifeSeries {
+  /** No longer than `most`, unless all of its lives have been lived already. */
+  private seriesFor(question: Question, most = Infinity): LifeSeries {
     const { runner, store } = this;
     const plan = planFor(question);
-    const key = keyOf(plan);
-    const keep = (findings: Findings): void => store.keep?.(key, findings);
-    const series =
-      runner.cache.get<LifeSeries>(key) ??
-      new LifeSeries(plan.experiment, plan.lives, store.find(key), keep);
-    return runner.cache.set(key, series, SIZE_OF_SERIES);
+    const kept = (key: string, lives: number): LifeSeries => {
+      const keep = (findings: Findings): void => store.keep?.(key, findings);
+      const series =
+        runner.cache.get<LifeSeries>(key) ??
+        new LifeSeries(plan.experiment, lives, store.find(key), keep);
+      return runner.cache.set(key, series, SIZE_OF_SERIES);
+    };
+    const whole = kept(keyOf(plan), plan.lives);
+    return whole.finished || most >= plan.lives ? whole : kept(`${keyOf(plan)} ${most}`, most);
   }
 }
 
-function oddsOf(question: Question, { findings, finished, experiment }: LifeSeries): Odds {
+function oddsOf(question: Question, { findings, finished, experiment, lives }: LifeSeries): Odds {
   const { tally, results } = findings;
-  return { tally, results, finished, rough: planFor(question).rough, levels: experiment.levels };
+  const { rough, lives: planned } = planFor(question);
+  return { tally, results, finished, rough, brief: lives < planned, levels: experiment.levels };
 }

@@ -4,7 +4,7 @@ import type * as lifeTasks from '../workers/life-tasks';
 import { Workers, type TaskInput, type TaskOutput } from '../workers/workers';
 import { Cache } from './cache';
 import { PriorityQueue, type Scheduling } from './priority-queue';
-import { livedIn, type LifeSeries } from './series';
+import { LifeSeries, livedIn } from './series';
 
 type TaskName = keyof typeof lifeTasks;
 
@@ -79,21 +79,23 @@ export class Runner {
   async live(all: LifeSeries[], { until, onProgress, ...scheduling }: Living): Promise<void> {
     let over = false;
     const done = (): boolean => over || !!until?.() || all.every(({ finished }) => finished);
-    // The one that is furthest behind, so that all their charts grow together.
-    const next = (): LifeSeries | undefined =>
-      all.filter(({ hasBatch }) => hasBatch).sort((a, b) => a.next - b.next)[0];
+    const { signal } = scheduling;
+    const hasBatch = (): boolean => all.some((series) => series.hasBatch);
     // A batch is taken only with a thread in hand, so none is held up in a slower caller's queue.
     const step = async (): Promise<void> => {
-      if (done()) return;
-      await next()
-        ?.liveBatch((batch) => this.start('liveLives', batch, scheduling.signal))
-        .finally(() => {
-          this.batchEnd.resolve(undefined);
-          this.batchEnd = Promise.withResolvers();
-        });
+      if (done() || !hasBatch()) return;
+      await LifeSeries.liveBatch(all, async (experiments, batch) => {
+        const lives = { ...experiments[0], ...batch };
+        if (experiments.length === 1) return [await this.start('liveLives', lives, signal)];
+        const scenarios = experiments.map(({ scenario }) => scenario);
+        return this.start('liveUnderEach', { ...lives, scenarios }, signal);
+      }).finally(() => {
+        this.batchEnd.resolve(undefined);
+        this.batchEnd = Promise.withResolvers();
+      });
     };
     const work = async (): Promise<void> => {
-      while (!done()) await (next() ? this.queue.add(step, scheduling) : this.batchEnd.promise);
+      while (!done()) await (hasBatch() ? this.queue.add(step, scheduling) : this.batchEnd.promise);
     };
     const watch = async (): Promise<void> => {
       while (!done()) {

@@ -1,28 +1,37 @@
 /** The tasks that the runner's threads have. They are bundled alone, which makes them faster. */
 import { getPriority, setPriority } from 'node:os';
 import { workerData } from 'node:worker_threads';
+import type { Scenario } from '../../engine/citizens/scenario';
 import type { GameEvent } from '../../engine/core/events';
 import { liveLife } from '../../engine/simulation/life';
 import type { Findings } from '../../engine/simulation/odds';
+import { liveSideBySide } from '../../engine/simulation/side-by-side';
 import { countLife, emptyTally, lifeSeed, type Experiment } from '../../engine/simulation/tally';
 
 // Piscina's `niceIncrement` would need a native module. 19 is the lowest priority.
 if (workerData?.niceness) setPriority(Math.min(19, getPriority() + workerData.niceness));
 
-export function liveLives({
-  scenario,
+type Lives = Omit<Experiment, 'scenario'> & { from: number; to: number };
+
+export function liveLives({ scenario, ...lives }: Lives & { scenario: Scenario }): Findings {
+  return liveUnderEach({ ...lives, scenarios: [scenario] })[0];
+}
+
+export function liveUnderEach({
+  scenarios,
   levels,
   seed,
   from,
   to,
-}: Experiment & { from: number; to: number }): Findings {
-  const findings = { tally: emptyTally(scenario), results: '' };
+}: Lives & { scenarios: Scenario[] }): Findings[] {
+  const all = scenarios.map((scenario) => ({ tally: emptyTally(scenario), results: '' }));
   for (let life = from; life < to; life++) {
-    const story = liveLife(scenario, levels, lifeSeed(seed, life));
-    countLife(findings.tally, life, story);
-    findings.results += Number(story.status === 'xin-won');
+    liveSideBySide(scenarios, levels, lifeSeed(seed, life)).forEach((story, index) => {
+      countLife(all[index].tally, life, story);
+      all[index].results += Number(story.status === 'xin-won');
+    });
   }
-  return findings;
+  return all;
 }
 
 export function recordLife({

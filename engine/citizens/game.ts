@@ -161,6 +161,14 @@ export class CitizensGame implements Game<CitizensStory> {
     this.beginTurn();
   }
 
+  /** For simulation: the round just begun goes as it went in another life, where all else was equal. */
+  repeatRound({ round, board }: Pick<CitizensGame, 'round' | 'board'>): void {
+    Object.assign(this.round, round, { ledger: this.round.ledger });
+    this.board = board;
+    this.at += round.plies + round.rolls;
+    this.goOn();
+  }
+
   story(): CitizensStory {
     const { scenario, round } = this;
     // Earlier rounds never change again; only the latest needs copying.

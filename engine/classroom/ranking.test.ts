@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { anyOf, luckOf } from '../players/luck';
-import { FIRST_LIVES, rank } from './ranking';
+import { livesToRank, rank } from './ranking';
 
 const living = (lives, won, finished = true) => ({
   results: Array.from({ length: lives }, (_, life) => Number(won(life))).join(''),
@@ -25,28 +25,23 @@ test('policies within the noise tie, and the rest are ranked', () => {
   ]);
 });
 
-test('a first ranking waits for every policy, and then stands still until the final one', () => {
-  // The second starts well and ends badly.
-  const after = (lives, finished = false) =>
+test('a ranking waits for every policy, and compares those of unequal length where both have lived', () => {
+  // The first starts badly and ends well.
+  const after = (finished) =>
     rank([
-      living(2000, (life) => life % 4 === 0),
-      living(lives, (life) => life < FIRST_LIVES / 2, finished),
+      living(2000, (life) => life % 4 === 0 || (life >= 700 && life % 8 === 1)),
+      living(700, (life) => life % 4 === 0, finished),
     ]);
-  expect(after(FIRST_LIVES - 1)).toBeNull();
-  expect(after(FIRST_LIVES)).toMatchObject({
-    lives: FIRST_LIVES,
-    final: false,
-    places: [{ index: 1, share: 0.5 }, { share: 0.25 }],
-  });
-  expect(after(1999)).toEqual(after(FIRST_LIVES));
-  expect(after(2000, true)).toMatchObject({ lives: 2000, final: true, places: [{ index: 0 }, {}] });
+  expect(after(false)).toBeNull();
+  const tied = { best: 1, worst: 2 };
+  expect(after(true)).toMatchObject({ lives: 700, places: [tied, tied] });
 });
 
 test('among eight equal policies, 19 ranges in 20 leave every place open', () => {
   const places = Array.from({ length: 50 }, (_, lesson) =>
     rank(
       Array.from({ length: 8 }, (_, policy) =>
-        living(FIRST_LIVES, (life) => anyOf(3, luckOf(8 * lesson + policy, life)) === 0),
+        living(livesToRank(8), (life) => anyOf(3, luckOf(8 * lesson + policy, life)) === 0),
       ),
     ),
   ).flatMap((ranking) => ranking.places);

@@ -79,6 +79,8 @@ export interface Odds extends Omit<Findings, 'model'>, Pick<SimulationPlan, 'rou
   levels: Question['levels'];
   /** Until then it is a figure to watch, never one to print or export. */
   finished: boolean;
+  /** From fewer lives than planned, so it may be a few points from the figure shown elsewhere. */
+  brief: boolean;
 }
 
 export interface Difference {

@@ -6,10 +6,16 @@ import type { Context } from '../../app/context';
 import { sessionFrom, sessionSourceSchema } from '../../history/session-source';
 import { onlookerHandler, visitorHandler } from '../../gateway/handler';
 
+const questionsSchema = z.array(questionSchema).max(MAX_EXPERIMENTS);
+
 export function oddsHandlers(context: Context) {
   return {
-    'odds.advance': onlookerHandler(z.array(questionSchema).max(MAX_EXPERIMENTS), (questions) =>
+    'odds.advance': onlookerHandler(questionsSchema, (questions) =>
       context.odds.advance(questions),
+    ),
+
+    'odds.advanceRanking': onlookerHandler(questionsSchema, (questions) =>
+      context.odds.advanceRanking(questions),
     ),
 
     'odds.twoStarts': onlookerHandler(questionSchema, (question) =>

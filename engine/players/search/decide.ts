@@ -162,14 +162,15 @@ function nodesToOverturn(search: Search, choices: Int32Array, count: number, mos
   return nodes;
 }
 
+const victimOf = ({ squares }: Board, move: Move): number =>
+  typeOf(squares[toOf(move)]) + promotionOf(move);
+
 /** Captures and promotions go first, the richest leading. */
 function orderRootMoves(board: Board, choices: Int32Array, count: number): void {
-  const victim = (index: number): number =>
-    typeOf(board.squares[toOf(choices[index])]) + promotionOf(choices[index]);
   for (let index = 0; index < count; index++) {
-    const worth = victim(index);
+    const worth = victimOf(board, choices[index]);
     let place = index;
-    for (; worth > 0 && place > 0 && victim(order[place - 1]) < worth; place--)
+    for (; worth > 0 && place > 0 && victimOf(board, choices[order[place - 1]]) < worth; place--)
       order[place] = order[place - 1];
     order[place] = index;
   }

@@ -7,9 +7,10 @@ export async function followOdds(
   questions: Question[],
   hear?: (odds: Odds[]) => void,
   signal?: AbortSignal,
+  request: 'odds.advance' | 'odds.advanceRanking' = 'odds.advance',
 ): Promise<Odds[]> {
   for (;;) {
-    const odds = await call('odds.advance', questions);
+    const odds = await call(request, questions);
     if (signal?.aborted) return odds;
     hear?.(odds);
     if (odds.every(({ finished }) => finished)) return odds;

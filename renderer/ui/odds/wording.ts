@@ -19,13 +19,13 @@ export function shareOf(odds: Odds | undefined): number | null {
   return odds?.tally.lives ? winChance(odds.tally).value : null;
 }
 
-/** "20 in 100", "about 20 in 100" if rough, and "20 in 100 so far" until it is finished. */
+/** "20 in 100", "roughly 20 in 100" from few lives, and "20 in 100 so far" until it is finished. */
 export function figureOf(odds: Odds | undefined): string {
   const share = shareOf(odds);
   if (!odds || share === null) return '…';
   const figure = inHundred(share);
   if (!odds.finished) return t('odds.soFar', { figure });
-  return odds.rough ? t('odds.about', { figure }) : figure;
+  return odds.rough || odds.brief ? t('odds.about', { figure }) : figure;
 }
 
 /** Whom odds describe, and which of the two is the better player. */

@@ -104,11 +104,12 @@ export class Debriefing {
   }
 
   private async findOdds(signal?: AbortSignal): Promise<void> {
+    const request = this.found.lesson.kind === 'budget' ? 'odds.advanceRanking' : 'odds.advance';
     const earlier: Odds[] = [];
     while (earlier.length < this.questions.length && !signal?.aborted) {
       const next = this.questions.slice(earlier.length, earlier.length + MAX_EXPERIMENTS);
       const hear = (odds: Odds[]): void => void (this.odds = [...earlier, ...odds]);
-      earlier.push(...(await followOdds(next, hear, signal)));
+      earlier.push(...(await followOdds(next, hear, signal, request)));
     }
   }
 }

@@ -8,7 +8,7 @@ import { rank } from '../../../../engine/classroom/ranking';
 import type { Odds, Question } from '../../../../engine/simulation/odds';
 import type { WayOdds } from '../../../../engine/simulation/ways';
 import { list, scenarioName, t, toldApart } from '../../../base/messages';
-import { figureOf, inHundred, shareOf, whomOf } from '../../../ui/odds/wording';
+import { figureOf, shareOf, whomOf } from '../../../ui/odds/wording';
 import BornTwice from './BornTwice.svelte';
 import { tellClass } from './class-account';
 import type { Debriefing } from './debriefing.svelte';
@@ -174,7 +174,7 @@ export function policySlides(debriefing: Debriefing, paper: boolean): Slide[] {
       ...rows[index],
       place: best === worst ? `${best}` : t('debrief.places', { best, worst }),
       share,
-      text: found?.final ? figureOf(odds[index]) : t('odds.soFar', { figure: inHundred(share) }),
+      text: figureOf(odds[index]),
     })) ?? rows.map((row) => ({ ...row, place: '…', share: 0, text: '…' }));
   const shared = places?.find(({ best, worst }) => best < worst);
   const ranking = {
@@ -202,6 +202,6 @@ export function policySlides(debriefing: Debriefing, paper: boolean): Slide[] {
     ...pagesOf(league, 8).map((page) =>
       slide(ranking, League, { rows: page, base: found && shareOf(base) }),
     ),
-    ...hundreds([untouched, ...(paper ? rows : found?.final ? [league[0]] : [])], paper),
+    ...hundreds([untouched, ...(paper ? rows : found ? [league[0]] : [])], paper),
   ];
 }
