@@ -137,11 +137,11 @@ test('a lesson is projected without names, graded, run again and erased', async 
     { setup: POOR },
     { setup: POOR, most: 6 },
   ]);
-  await window.sees('Finished: 4 of the 6');
-  await window.press(/^Leave the team/);
-  await window.sees('Finished: 4 of the 4');
-  await window.press(/^Count the team/);
-  await window.sees('Finished: 4 of the 6');
+  await window.sees('Handed in: 4 of the 6');
+  await window.press(/^Remove Team/);
+  await window.sees('Handed in: 4 of the 4');
+  await window.press(/^Bring back Team/);
+  await window.sees('Handed in: 4 of the 6');
 
   await window.press('Edit');
   await page.getByLabel('After, question 1').fill('Was it fair?');

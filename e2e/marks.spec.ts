@@ -31,7 +31,7 @@ test('a class is marked from the keyboard, and picks its nicknames next week', a
   writeFileSync(work, makeTeamFile({ team, lesson }));
   await window.choosePaths(work);
   await window.press('Import');
-  await window.sees('Finished: 3 of the 3');
+  await window.sees('Handed in: 3 of the 3');
   await page.getByLabel('Work in progress').getByRole('button').last().click();
 
   for (const button of ['Marks', 'Mark the next']) await window.press(button);

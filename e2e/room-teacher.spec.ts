@@ -105,7 +105,7 @@ test('a teacher opens the room in five presses, runs it, and reopens it after a 
   await page.getByRole('switch').check();
   await expect(card).toContainText('Al and Bo');
   await card.click();
-  await window.press('Remove from the room');
+  await window.press(/^Remove Team/);
   await expect(card).toHaveCount(0);
   await window.press('Undo');
   await expect(card).toHaveCount(1);

@@ -3,7 +3,7 @@ import { BRIEF_LESSON, LAPTOP, PHONE, test } from './support/room';
 import { NO_TRACES } from './support/student';
 
 /** 600 KB is the limit in any language and lesson, which `npm run bench -- room` measures. */
-const FIRST_VISIT_BYTES = 500_000;
+const FIRST_VISIT_BYTES = 550_000;
 
 const inArabicDigits = (code) => code.replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit]);
 const moveOf = ({ board }) => board.getAttribute('data-at');

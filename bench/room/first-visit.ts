@@ -9,6 +9,9 @@ import { Wifi } from './wifi';
 
 const TARGET = 600;
 const AMERICAN = KINDS.budget.scenarios[0];
+const SPARE_FONT_BYTES = `performance.getEntriesByType('resource')
+  .filter(({ name }) => /assets.(face|noto)-/.test(name))
+  .reduce((sum, { transferSize }) => sum + transferSize, 0)`;
 
 /** Kilobytes from an empty cache to the lesson's own work. The steps before it come in one file, which is counted. */
 async function visit(browser: Browser, door: Door, kind: Kind, locale: string): Promise<number> {
@@ -36,9 +39,12 @@ async function visit(browser: Browser, door: Door, kind: Kind, locale: string): 
     .waitFor({ state: 'attached' });
   await page.evaluate('document.fonts.ready');
   for (let before = 0; before < wifi.bytes; await page.waitForTimeout(150)) before = wifi.bytes;
+  const spare = await page.evaluate<number>(SPARE_FONT_BYTES);
   await page.close();
   wifi.close();
-  return Math.round(wifi.bytes / 1000);
+  if (spare && locale === 'zh')
+    report(`${locale}, more since this machine has no font`, `${Math.round(spare / 1000)} KB`);
+  return Math.round((wifi.bytes - spare) / 1000);
 }
 
 /** A language adds the same to every kind, so each kind is tried in English and the first in them all. */

@@ -1,16 +1,16 @@
 /** Erasing, as far as it concerns the class folder. `FolderSync` calls on it in each round. */
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Erased } from '../../db/classroom/erased';
 import type { Store } from '../../db/store';
 import type { Team } from '../../engine/classroom/team';
-import { checkFileSize, readJson } from '../../engine/formats/json';
+import { readJson } from '../../engine/formats/json';
 import type { Sweep } from '../storage/backups/erase-class-folder';
 import { leftIn } from '../storage/backups/erase-progress';
 import { digest } from '../files/digest';
 import { erasureIn, makeErasureFile } from '../storage/transfer/erasure-file';
 import { teacherKey } from '../storage/transfer/keys';
-import { writeIfChanged, makeFolder, stampOf } from './folder';
+import { writeIfChanged, makeFolder, readFromFolder, stampOf } from './folder';
 
 const ERASURES = 'erased';
 
@@ -48,9 +48,7 @@ export class FolderErasure {
     for (const name of await readdir(join(path, ERASURES)).catch(() => [])) {
       const file = join(path, ERASURES, name);
       if (!(await stampOf(file))) continue;
-      const erasure = await stat(file)
-        .then(({ size }) => checkFileSize(size))
-        .then(() => readFile(file))
+      const erasure = await readFromFolder(file)
         .then((bytes) => erasureIn(store, readJson(bytes)))
         .catch(() => undefined);
       if (!erasure || store.erasures.find(erasure.id)) continue;

@@ -1,16 +1,23 @@
 /** The class folder's `lesson.json`, which the teacher signs and the kiosks take. */
-import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Store } from '../../db/store';
 import { makeLessonFile, parseLessonFile } from '../../engine/classroom/files';
 import type { Lesson } from '../../engine/classroom/lesson';
-import { checkFileSize, readJson } from '../../engine/formats/json';
+import { readJson } from '../../engine/formats/json';
 import { decode } from '../../engine/formats/text';
 import { AppError } from '../base/failure';
 import { gatheredOf, noteGathered } from '../storage/transfer/admit';
 import { withSignature, signerOf, teacherKey } from '../storage/transfer/keys';
 import { namingFile } from '../files/read-record';
-import { writeIfChanged, knowsLesson, makeFolder, lessonFolder, stampOf, WORK } from './folder';
+import {
+  writeIfChanged,
+  knowsLesson,
+  makeFolder,
+  lessonFolder,
+  readFromFolder,
+  stampOf,
+  WORK,
+} from './folder';
 
 const LESSON = 'lesson.json';
 
@@ -24,8 +31,7 @@ export async function offerIn(path: string): Promise<OfferedLesson | null> {
   const file = join(path, LESSON);
   if (!(await stampOf(file))) return null;
   return namingFile(file, async () => {
-    checkFileSize((await stat(file)).size);
-    const text = decode(await readFile(file));
+    const text = decode(await readFromFolder(file));
     return { lesson: parseLessonFile(text), signer: signerOf(readJson(text)) };
   });
 }

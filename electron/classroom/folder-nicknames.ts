@@ -3,7 +3,7 @@
  * to that kiosk's key. Anyone can write in the folder, so a machine cannot ask for them. It gets them
  * only if a team of the group that the teacher counts has worked on it.
  */
-import { lstat, readdir, readFile, rm, stat } from 'node:fs/promises';
+import { lstat, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Erased } from '../../db/classroom/erased';
 import { keepNicknames, nicknamesOf } from '../../db/classroom/marks';
@@ -11,12 +11,12 @@ import type { Store } from '../../db/store';
 import type { Lesson } from '../../engine/classroom/lesson';
 import { namesSchema } from '../../engine/classroom/nicknames';
 import { canonical } from '../../engine/formats/canonical';
-import { checkFileSize, readJson } from '../../engine/formats/json';
+import { readJson } from '../../engine/formats/json';
 import { sameGroup } from '../../engine/games/group';
 import { gatheredOf } from '../storage/transfer/admit';
 import { heldKeys, teacherKey } from '../storage/transfer/keys';
 import { envelopeIn, seal, unseal } from '../storage/transfer/sealed-file';
-import { makeFolder, stampOf, tagOf, writeIfChanged } from './folder';
+import { makeFolder, readFromFolder, stampOf, tagOf, writeIfChanged } from './folder';
 
 const NICKNAMES = 'nicknames';
 const OUR_FILE = /^[\da-f]{16}\.json$/;
@@ -57,8 +57,7 @@ async function sentTo(store: Store, path: string, lesson: Lesson): Promise<strin
   const [own] = heldKeys(store);
   const file = own && join(path, NICKNAMES, fileFor(own.id));
   if (!file || !(await stampOf(file))) return [];
-  checkFileSize((await stat(file)).size);
-  const envelope = envelopeIn(readJson(await readFile(file, 'utf8')));
+  const envelope = envelopeIn(readJson(await readFromFolder(file)));
   const opened = envelope?.lesson === lesson.id ? unseal([own], envelope) : undefined;
   if (opened?.signer !== store.settings.station.teacher) return [];
   return namesSchema.parse(JSON.parse(opened.text));

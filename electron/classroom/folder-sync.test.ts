@@ -6,7 +6,9 @@ import { temporaryFolder, temporaryStore } from '../../db/testing';
 import { BUILT_IN } from '../../engine/citizens/scenarios';
 import { planSchema } from '../../engine/classroom/lesson';
 import { makeTeamFile, makeTeamSessionFile } from '../../engine/classroom/work-file';
+import { MAX_FILE_BYTES } from '../../engine/formats/json';
 import { newSession } from '../../engine/games/session';
+import { knownInFolder } from '../storage/backups/erase-class-folder';
 import { gatherWork } from '../storage/transfer/gather';
 import { importSessions } from '../storage/transfer/import';
 import { newTeamId, ownKey, teacherKey } from '../storage/transfer/keys';
@@ -209,3 +211,11 @@ test.skipIf(process.platform === 'win32')(
     expect(fs.readFileSync(marks, 'utf8')).toBe('Marks');
   },
 );
+
+test('erasing takes nothing from a file past the size limit', async () => {
+  const { stick, lesson } = await classroom();
+  const stranger = temporaryStore();
+  expect(knownInFolder(stranger, stick).lessons).toMatchObject([{ id: lesson.id }]);
+  fs.appendFileSync(join(stick, 'lesson.json'), ' '.repeat(MAX_FILE_BYTES));
+  expect(knownInFolder(stranger, stick).lessons).toEqual([]);
+});

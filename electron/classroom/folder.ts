@@ -4,6 +4,7 @@
  */
 import { access, chmod, chown, lstat, mkdir, readFile, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { checkFileSize } from '../../engine/formats/json';
 import { codeOf } from '../base/failure';
 import { lessonFolderName } from '../storage/transfer/admit';
 import { digest } from '../files/digest';
@@ -46,11 +47,17 @@ export async function makeFolder(path: string): Promise<void> {
   await share(path, 0o2777);
 }
 
+/** Anyone can write in the folder, so a file past the size limit is refused unread. */
+export async function readFromFolder(path: string): Promise<Buffer> {
+  checkFileSize((await stat(path)).size);
+  return readFile(path);
+}
+
 /** What is there is read back, so a file that a pulled stick spoiled is written again. */
 export async function writeIfChanged(path: string, text: string): Promise<void> {
   // A link left under this name must not lead the write to some other file.
   if (!(await stampOf(path))) await rm(path, { force: true });
-  else if ((await readFile(path, 'utf8').catch(() => null)) === text) return;
+  else if ((await readFromFolder(path).catch(() => null))?.toString() === text) return;
   await saveWhole(path, text);
   await share(path, 0o666);
 }

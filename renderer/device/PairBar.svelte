@@ -11,6 +11,8 @@
 
   const { game, other, proposal } = $derived(pair);
   const name = $derived(otherName(pair));
+  /** The bar has one line, and what it says of the name must fit too. */
+  const short = $derived(other.name.replace(/^(.{8}).{2,}/u, '$1…') || name);
   const mine = $derived(!!game && game.toAct === game.side);
   const away = $derived(other.connection !== 'connected');
   const status = $derived.by(() => {
@@ -37,7 +39,7 @@
   }
 </script>
 
-<p class={{ mine, away }} role="status">{t(`pair.${status}`, { name })}</p>
+<p class={{ mine, away }} role="status">{t(`pair.${status}`, { name: short })}</p>
 
 {#if kind && proposal}
   {#key `${kind} ${proposal.mine}`}

@@ -10,6 +10,7 @@ import { PRESENTERS } from '../games/registry';
 import { enlist } from '../table/presenter';
 import { installInput } from '../ui/input';
 import Device from './Device.svelte';
+import { supplyMissingFonts } from './missing-fonts';
 import { bridge, startPresence } from './presence.svelte';
 import { loadFirstSettings } from './settings';
 
@@ -17,7 +18,7 @@ window.bridge = bridge;
 enlist(PRESENTERS);
 installInput();
 reportFailures();
-void loadFirstSettings().then(() => {
+void Promise.all([loadFirstSettings(), supplyMissingFonts()]).then(() => {
   startPresence();
   mount(Device, { target: document.body });
 });

@@ -22,12 +22,15 @@ export function sessionTitle({ setup }: Pick<Named, 'setup'>): string {
   return presenterOf(setup).title(setup);
 }
 
-export function resultText(session: Named & Pick<Summary, 'status' | 'round'>): string {
+export function resultText(
+  session: Named & Pick<Summary, 'status' | 'round'>,
+  reader?: Side,
+): string {
   const { setup, status, round } = session;
   const presenter = presenterOf(setup);
   return status === 'playing'
     ? presenter.unfinished(round)
-    : presenter.result(status, round, session);
+    : presenter.result(status, round, session, reader);
 }
 
 /** Says that a side is the computer's, and at what level; empty for a person's. */

@@ -76,7 +76,13 @@ export interface Presenter<Chosen extends Setup, Told extends Story, Moment exte
   title(setup: Chosen): string;
   blurb(setup: Chosen): string;
   unfinished(round: number): string;
-  result(status: Exclude<Told['status'], 'playing'>, round: number, head: Named): string;
+  /** With a `reader`, it is told to the player of that side. */
+  result(
+    status: Exclude<Told['status'], 'playing'>,
+    round: number,
+    head: Named,
+    reader?: Side,
+  ): string;
   opening(round: number): string;
   /** What a frame led to, in sentences, beyond the move or throw itself. */
   narrate(session: { head: SessionHead; story: Told; frames: Moment[] }, index: number): string[];

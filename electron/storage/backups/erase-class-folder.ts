@@ -1,5 +1,5 @@
 /** Carrying out erasures in a class folder. Files are known by what they hold, whatever their names. */
-import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
 import { knownTo, type KnownWork } from '../../../db/classroom/erase';
 import { Erased } from '../../../db/classroom/erased';
@@ -47,6 +47,11 @@ function filesUnder(folder: string): string[] {
   }
 }
 
+/** Anyone can write in the folder: a link may lead out of it, and a pipe would never end. */
+function readPlain(path: string): Buffer {
+  return Buffer.from(lstatSync(path).isFile() ? readLimited(path) : []);
+}
+
 /** Throws unless it is a session, a team's work or a sealed file. */
 function heldIn(store: Store, content: string | Uint8Array): Held {
   const data = readJson(content);
@@ -66,10 +71,10 @@ function heldIn(store: Store, content: string | Uint8Array): Held {
 /** The lessons and teams that only the class folder has. Students can write there, so it overrules nothing. */
 export function knownInFolder(store: Store, folder: string): KnownWork {
   const works = filesUnder(join(folder, WORK)).flatMap((path) => {
-    const read = settle(() => heldIn(store, readLimited(path)).work);
+    const read = settle(() => heldIn(store, readPlain(path)).work);
     return ('value' in read && read.value) || [];
   });
-  const offered = settle(() => parseLessonFile(readFileSync(join(folder, 'lesson.json'), 'utf8')));
+  const offered = settle(() => parseLessonFile(readPlain(join(folder, 'lesson.json')).toString()));
   const here = knownTo(store);
   const ids = new Set([...here.lessons, ...here.teams].map(({ id }) => id));
   const isNew = ({ id }: { id: string }): boolean => !ids.has(id);
@@ -116,7 +121,7 @@ class Sweeper {
 
     const mayBeOurs = Buffer.from(head).includes('citizens-chess-') || /\.json|\.part$/i.test(path);
     if (!mayBeOurs || statSync(path).size > MOST_BYTES) return !inErasedLesson;
-    const bytes = readFileSync(path);
+    const bytes = readPlain(path);
     const read = settle(() => heldIn(this.store, bytes));
     if ('failure' in read) {
       if (!inErasedLesson && !this.isTornWork(bytes)) return true;
@@ -173,7 +178,7 @@ class Sweeper {
   private isEarlierExport(path: string): boolean {
     const { mtimeMs, size } = statSync(path);
     const isText = size <= MOST_BYTES && !/\.pdf$/i.test(path);
-    const text = groupKey(`${basename(path)} ${isText ? readFileSync(path, 'utf8') : ''}`);
+    const text = groupKey(`${basename(path)} ${isText ? readPlain(path).toString() : ''}`);
     return this.erased.erasures.some(
       ({ group, at }) => group !== '' && mtimeMs <= at && text.includes(groupKey(group)),
     );

@@ -15,6 +15,7 @@
   import { playerName } from '../../table/names';
   import PlayerPanel from '../../table/PlayerPanel.svelte';
   import { computerPrompt, lapsePrompt, notYourTurn } from '../../table/prompt';
+  import { readersSide } from '../../table/reader';
   import type { Table } from '../../table/table.svelte';
   import TableLayout from '../../table/TableLayout.svelte';
   import Board from '../../ui/board/Board.svelte';
@@ -71,7 +72,7 @@
       return t(story.options.roll === 'touched' ? 'bartleby.rollingOwn' : 'bartleby.rolling', {
         name,
       });
-    if (!table.view.awaiting) return resultTitle(story, head);
+    if (!table.view.awaiting) return resultTitle(story, head, readersSide(head));
     const computer = computerPrompt(table);
     if (computer) return computer;
     if (table.awaiting === 'placement') return t('bartleby.place', { name });
@@ -202,7 +203,10 @@
     </Board>
     <p class="unseen" role="alert">{news.join(' ')}</p>
     {#if table.over}
-      <BoardCard eyebrow={resultReason(story, head)} title={resultTitle(story, head)}>
+      <BoardCard
+        eyebrow={resultReason(story, head)}
+        title={resultTitle(story, head, readersSide(head))}
+      >
         <Tallies {story} {head} />
         {#snippet actions()}<EndActions {head} />{/snippet}
       </BoardCard>

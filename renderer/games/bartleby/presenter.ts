@@ -29,7 +29,7 @@ export const bartleby: Presenters['bartleby'] = {
   title: () => t('game.bartleby'),
   blurb: () => t('home.bartleby.pitch'),
   unfinished: () => t('history.unfinished.bartleby'),
-  result: (status, _round, head) => resultTitle({ status }, head),
+  result: (status, _round, head, reader) => resultTitle({ status }, head, reader),
   opening: () => t('review.opening.bartleby'),
   narrate: ({ head, story, frames }, index) => [
     ...(opensTurn(frames[index]) || frames[index].event?.type === 'refusals'

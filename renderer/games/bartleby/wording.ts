@@ -1,5 +1,5 @@
 import type { BartlebyFrame, BartlebyStory } from '../../../engine/bartleby/story';
-import { opponent } from '../../../engine/chess/pieces';
+import { opponent, type Side } from '../../../engine/chess/pieces';
 import type { SessionHead } from '../../../engine/games/session';
 import { t } from '../../base/messages';
 import { playerName } from '../../table/names';
@@ -17,9 +17,12 @@ export function incidents(frame: BartlebyFrame, head: SessionHead): string[] {
 export function resultTitle(
   { status }: Pick<BartlebyStory, 'status'>,
   head: Pick<SessionHead, 'setup' | 'players'>,
+  reader?: Side,
 ): string {
   if (status === 'draw') return t('bartleby.drawn');
-  return t('bartleby.won', { name: playerName(head, status === 'white-won' ? 'white' : 'black') });
+  const winner = status === 'white-won' ? 'white' : 'black';
+  if (reader) return t(reader === winner ? 'visit.won' : 'you.lost');
+  return t('bartleby.won', { name: playerName(head, winner) });
 }
 
 export function resultReason({ status, end }: BartlebyStory, head: SessionHead): string {

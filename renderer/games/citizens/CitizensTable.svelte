@@ -13,6 +13,7 @@
   import { playerName } from '../../table/names';
   import PlayerPanel from '../../table/PlayerPanel.svelte';
   import { computerPrompt, notYourTurn } from '../../table/prompt';
+  import { readersSide } from '../../table/reader';
   import { opensRound } from '../../table/staging';
   import type { Table } from '../../table/table.svelte';
   import TableLayout from '../../table/TableLayout.svelte';
@@ -33,12 +34,14 @@
   import { playAlong } from './twin.svelte';
   import TwinBoard from './TwinBoard.svelte';
   import { armyOnBoard, entropySeries, wealthSeries } from './wealth';
-  import { coinSentence, endSentence, GIFT_TIME, trappedSide } from './wording';
+  import { coinSentence, endSentence, GIFT_TIME, lifeResult, trappedSide } from './wording';
 
   let { table, story }: { table: Table; story: CitizensStory } = $props();
 
   const frame = $derived(table.frame as CitizensFrame);
   const { head } = $derived(table.view);
+  const reader = $derived(readersSide(head));
+  const triumph = $derived(story.status === 'xin-won' && reader !== 'black');
   const { scenario } = $derived(story);
   const { dice } = $derived(scenario);
   const diceDue = $derived(dice !== null && frame.round >= dice.fromRound);
@@ -90,7 +93,8 @@
     if (ledger && (ledger.coin || table.awaiting === 'coin')) return coinSentence(ledger);
     if (upcoming && hurried && round.end) return endSentence(round);
     if (upcoming) return t('ledger.prompt', { round: upcoming });
-    if (table.over) return t(story.status === 'xin-won' ? 'summary.triumph' : 'summary.prompt');
+    if (table.over && triumph) return t(reader ? 'you.triumph' : 'summary.triumph');
+    if (table.over) return t('summary.prompt');
     if (table.dwell && frame.event?.type === 'dice') return t('dice.rolling');
     if (table.dwell) return endSentence(round);
     const computer = computerPrompt(table);
@@ -191,9 +195,9 @@
       />
     {:else if table.over && story.status !== 'playing'}
       <BoardCard
-        triumph={story.status === 'xin-won'}
+        {triumph}
         eyebrow={endSentence(round)}
-        title={t(`summary.${story.status}`, { round: round.number })}
+        title={lifeResult(story.status, round.number, reader)}
       >
         <LifeSummary {story} {head} />
         {#snippet actions()}

@@ -8,7 +8,7 @@ import type { Presenters } from '../../table/presenter';
 import { opensRound } from '../../table/staging';
 import BirthBoard from './BirthBoard.svelte';
 import Emblem from './Emblem.svelte';
-import { coinSentence, endSentence, enteredSentence, ledgerAfter } from './wording';
+import { coinSentence, endSentence, enteredSentence, ledgerAfter, lifeResult } from './wording';
 
 export const citizens: Presenters['citizens'] = {
   usual: (id) => lifeIn(id ? library()[id] : BUILT_IN[DEFAULT_SCENARIO]),
@@ -27,7 +27,7 @@ export const citizens: Presenters['citizens'] = {
   title: ({ scenario }) => scenarioName(scenario),
   blurb: ({ scenario }) => describe(scenario).description,
   unfinished: (round) => t('history.unfinished.citizens', { round }),
-  result: (status, round) => t(`summary.${status}`, { round }),
+  result: (status, round, _head, reader) => lifeResult(status, round, reader),
   opening: (round) => t('review.opening.citizens', { round }),
   narrate({ story, frames }, index) {
     const { event, round } = frames[index];

@@ -45,3 +45,11 @@ export function coinSentence(ledger: Ledger): string {
     ? t(`coin.${coin}`, { count: piecesOf(ledger, 'lostToCoin').queen })
     : t('coin.prompt');
 }
+
+export function lifeResult(
+  status: 'xin-won' | 'out-of-rounds',
+  round: number,
+  reader?: Side,
+): string {
+  return t(reader ? `you.${reader}.${status}` : `summary.${status}`, { round });
+}

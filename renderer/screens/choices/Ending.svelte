@@ -1,7 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { isLife } from '../../../engine/games/lives';
-  import type { Ranges } from '../../../engine/simulation/ways';
   import { call } from '../../base/api';
   import { t } from '../../base/messages';
   import { orGoHome } from '../../base/router.svelte';
@@ -9,6 +8,7 @@
   import Frame from '../exhibit/closing/Frame.svelte';
   import RealPage from '../exhibit/closing/RealPage.svelte';
   import RangeBars from './RangeBars.svelte';
+  import { followRanges } from './ranges.svelte';
   import Replay from './Replay.svelte';
   import { rangesLead, shareOf, startName } from './script';
 
@@ -22,7 +22,8 @@
 
   let { id, page, next, back, finish }: Props = $props();
 
-  let ranges = $state.raw<Ranges>();
+  const followed = followRanges(() => id);
+  const { ranges } = $derived(followed);
   const model = $derived(
     (ranges?.settled ? ranges.starts : []).map(({ start, own }) => ({
       label: startName(start),
@@ -30,15 +31,7 @@
     })),
   );
 
-  onMount(() => {
-    let left = false;
-    async function follow(): Promise<void> {
-      while (!left && !ranges?.settled) ranges = await call('ways.ranges', id);
-    }
-    reach('why');
-    void follow();
-    return () => (left = true);
-  });
+  onMount(() => reach('why'));
 </script>
 
 {#if page === 'ranges'}

@@ -24,7 +24,7 @@
   }
 </script>
 
-<ul>
+<ul class="gallery">
   {#each rows as { label, colour, question, odds, predictions }, index (index)}
     {const won = $derived(results[index] ?? null)}
     {const mark = $derived(markOf(predictions))}
@@ -41,11 +41,7 @@
 
 <style>
   ul {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
     gap: 0.8em 2.4em;
-    text-align: center;
   }
 
   li {

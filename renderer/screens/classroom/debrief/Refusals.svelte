@@ -13,7 +13,7 @@
   const count = (chance: number): string => countOf(Math.max(0.1, Math.min(99.9, chance)) / 100);
 </script>
 
-<ul aria-busy={!refusals}>
+<ul class="gallery" aria-busy={!refusals}>
   {#each refusals ?? [] as { frame, before, after } (frame.at)}
     {const squares = $derived(refusingPieces(frame))}
     {const said = $derived(
@@ -36,11 +36,7 @@
 
 <style>
   ul {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
     gap: 0.8em;
-    text-align: center;
   }
 
   li {

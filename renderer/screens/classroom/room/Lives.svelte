@@ -24,7 +24,12 @@
   );
 </script>
 
-<ul bind:clientWidth={width} bind:clientHeight={height} style:--cell="{Math.floor(cell) - 1}px">
+<ul
+  class="gallery"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  style:--cell="{Math.floor(cell) - 1}px"
+>
   {#each teams as team (team.id)}
     {const words = $derived(lifeInWords(team) || t(`room.step.${team.step}`))}
     {const born = $derived(team.life?.born ?? null)}
@@ -43,9 +48,7 @@
   ul {
     position: absolute;
     inset: 0;
-    display: flex;
-    flex-wrap: wrap;
-    place-content: center;
+    align-content: center;
   }
 
   li {
@@ -54,7 +57,6 @@
     min-height: 0;
     padding: calc(var(--cell) * 0.04) calc(var(--cell) * 0.04) 0;
     font-size: calc(var(--cell) * 0.14);
-    text-align: center;
   }
 
   .detailed {

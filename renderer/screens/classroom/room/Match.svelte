@@ -36,11 +36,14 @@
       <Joining {view} />
       <ul class="card stack">
         {#each SIDES as side (side)}
-          <li class={connections[side]}>
+          {const link = $derived(connections[side])}
+          <li class={link}>
             <span class="king"><Piece role="king" {side} /></span>
             <strong dir="auto">{playerName(match, side)}</strong>
             {#if match.players[side].name}<span class="quiet">{sideName(match, side)}</span>{/if}
-            <span class="link">{t(`pair.link.${connections[side]}`)}</span>
+            <span class="link">
+              {t(link === 'none' ? 'pair.link.none' : `room.connection.${link}`)}
+            </span>
           </li>
         {/each}
       </ul>

@@ -43,7 +43,13 @@
       <input dir="auto" maxlength={NAME_LENGTH} bind:value={names[place]} />
     </Field>
   {/each}
-  <div class="row"><Button icon={UserMinus} label={t('room.remove')} onclick={remove} /></div>
+  <div class="row">
+    <Button
+      icon={UserMinus}
+      label={t('room.remove', { team: labelInWords(team) })}
+      onclick={remove}
+    />
+  </div>
 </Dialog>
 
 <style>

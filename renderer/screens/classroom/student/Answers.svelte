@@ -9,9 +9,11 @@
   import { whoLived } from '../../../games/citizens/account-wording';
   import AccountOf from '../../../games/citizens/AccountOf.svelte';
   import { presenterOf } from '../../../table/presenter';
+  import { readersSide } from '../../../table/reader';
   import Button from '../../../ui/widgets/Button.svelte';
   import Dialog from '../../../ui/widgets/Dialog.svelte';
   import RangeBars from '../../choices/RangeBars.svelte';
+  import { followRanges } from '../../choices/ranges.svelte';
   import { recordingResult } from '../../history/review/wording';
   import type { StepProps } from './desk.svelte';
   import TeamPage from './TeamPage.svelte';
@@ -31,6 +33,10 @@
   $effect(() => {
     if (id) void call('team.recording', id).then((found) => (recording = found));
   });
+  const followed = followRanges(() => (isOfChoices(lesson) ? id : undefined));
+  const title = $derived(
+    recording ? recordingResult(recording, readersSide(recording.head)) : t('team.answer'),
+  );
 
   const questions = $derived(lesson.questions.filter(({ when }) => when === 'after'));
   const isDone = ({ answers }: Student): boolean =>
@@ -46,13 +52,13 @@
   }
 </script>
 
-<TeamPage {desk} {team} {onback} title={recording ? recordingResult(recording) : t('team.answer')}>
+<TeamPage {desk} {team} {onback} {title}>
   <div class={['columns', { alone: !id }]}>
     {#if id}
       <div class="card outcome">
         {#if isOfChoices(lesson)}
           <h2>{t('ranges.title')}</h2>
-          {#await call('ways.ranges', id) then ranges}<RangeBars {ranges} />{/await}
+          {#if followed.ranges}<RangeBars ranges={followed.ranges} />{/if}
         {:else if recording}
           {const { head, story } = $derived(recording)}
           {#if isLife(story)}

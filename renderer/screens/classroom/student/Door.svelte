@@ -33,7 +33,6 @@
   const names = $derived(typed.map((name) => name.trim()).filter(Boolean));
   const twice = $derived(repeatedNames(names).at(0));
   const kept = $derived(desk.now?.nicknames ?? []);
-  const where = mode.device ? 'device' : 'team';
   const forPairs = $derived(mode.device && !!lesson && isForPairs(lesson));
   let code = $state('');
   const isJoinCode = $derived(mode.device && code.match(/\p{Nd}/gu)?.length === JOIN_DIGITS);
@@ -99,7 +98,7 @@
             <p aria-live="polite" class={{ twice }}>
               {twice
                 ? t('team.sameName', { name: twice })
-                : t(kept.length > 0 ? 'nicknames.pick' : `${where}.newHint`)}
+                : t(kept.length > 0 ? 'nicknames.pick' : 'team.newHint')}
             </p>
             {#if kept.length > 0}
               <div class="kept" data-rapid>
@@ -132,7 +131,7 @@
         {/if}
         <form class="card stack" onsubmit={(event) => enter(event, reopen)}>
           <h2>{t('team.back')}</h2>
-          <p>{t(`${where}.backHint`)} {t('team.lostCode')}</p>
+          <p>{t(mode.device ? 'device.backHint' : 'team.backHint')} {t('team.lostCode')}</p>
           <Field label={t('team.code')} error={isJoinCode ? t('device.notTeamCode') : undefined}>
             <input class="code" inputmode="numeric" autocomplete="off" bind:value={code} />
           </Field>

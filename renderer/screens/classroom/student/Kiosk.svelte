@@ -61,7 +61,7 @@
           <div class="line">
             <strong>{team.code}</strong>
             <p>{teamName(team)} · {list(team.students.map((_, place) => nameOf(team, place)))}</p>
-            <span class="quiet">{t(team.finished ? 'kiosk.finished' : 'kiosk.unfinished')}</span>
+            <span class="quiet">{t(team.finished ? 'room.step.done' : 'kiosk.unfinished')}</span>
             <Button label={t('kiosk.open')} onclick={() => open(team.id)} />
           </div>
         {/each}

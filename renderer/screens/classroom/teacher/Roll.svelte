@@ -69,7 +69,7 @@
           kind="quiet"
           iconOnly
           icon={out ? UserPlus : UserMinus}
-          label={t(out ? 'class.countAgain' : 'class.leaveOut', { code })}
+          label={t(out ? 'room.bringBack' : 'room.remove', { team: teamName(team) })}
           onclick={() => toggle(team)}
         />
       {/if}

@@ -57,7 +57,7 @@
   <header>
     <h2><bdi>{name}</bdi></h2>
     <span class="quiet">
-      {teamName(team)} · {t(team.finished ? 'kiosk.finished' : 'kiosk.unfinished')}
+      {teamName(team)} · {t(team.finished ? 'room.step.done' : 'kiosk.unfinished')}
     </span>
     {#if mark !== undefined}
       <strong>{t('marks.total', { mark, most: MOST_POINTS * answers.length })}</strong>

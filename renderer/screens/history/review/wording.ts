@@ -1,3 +1,4 @@
+import type { Side } from '../../../../engine/chess/pieces';
 import { LEAST_STEP } from '../../../../engine/core/assessment';
 import type { AnyFrame } from '../../../../engine/games/games';
 import { isEnteredThrow, type GameEvent } from '../../../../engine/core/events';
@@ -18,8 +19,9 @@ export function causeOf(event: GameEvent | null): Cause {
   return !event || event.type === 'draw' ? 'agreement' : event.type;
 }
 
-export function recordingResult({ head, story, frames }: Recording): string {
-  return resultText({ ...head, status: story.status, round: frames[frames.length - 1].round });
+export function recordingResult({ head, story, frames }: Recording, reader?: Side): string {
+  const { round } = frames[frames.length - 1];
+  return resultText({ ...head, status: story.status, round }, reader);
 }
 
 /** A person is named only for what they did by hand. */
