@@ -134,14 +134,14 @@
 
   .scroll {
     position: relative;
+    flex: 1;
+    min-height: 24px;
     overflow-y: auto;
   }
 
-  /* One line, whatever it says, so that the list above never jumps. */
+  /* One line, whatever it says, so that the list never jumps. It gives way to the list's last row. */
   .in-words {
-    flex: none;
     height: 1lh;
-    margin-block-start: auto;
     overflow: hidden;
     color: var(--ink-soft);
     font-size: 0.85rem;
