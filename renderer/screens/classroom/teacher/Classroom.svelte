@@ -12,6 +12,7 @@
   import { call, listen } from '../../../base/api';
   import { t, toldApart } from '../../../base/messages';
   import { go } from '../../../base/router.svelte';
+  import { mode } from '../../../base/settings.svelte';
   import ImportButton from '../../../ui/jobs/ImportButton.svelte';
   import FiguresButton from '../../../ui/real-lives/FiguresButton.svelte';
   import Button from '../../../ui/widgets/Button.svelte';
@@ -51,7 +52,12 @@
 
   onMount(() => {
     void refresh();
-    return listen('folder', refresh);
+    // A new kiosk takes its lesson from the folder just as it locks, and may then not ask for these.
+    return listen('folder', () =>
+      refresh().catch((error: unknown) => {
+        if (!mode.classroom) throw error;
+      }),
+    );
   });
 </script>
 
