@@ -87,3 +87,24 @@ test('the keyboard keeps its place as Bartleby is placed, and Escape puts him do
   await window.key('Escape');
   await expect(window.button('Move Bartleby')).toHaveAttribute('aria-expanded', 'false');
 });
+
+// A careless `:has` selector, or a `dir` that Svelte sets again, restyles hundreds at each move.
+test('a move restyles only what it changes', async ({ launch, folder }) => {
+  const window = await launch();
+  await window.beginLife();
+  await window.play('e1e2');
+  await window.app.evaluate(({ contentTracing }) =>
+    contentTracing.startRecording({
+      included_categories: ['disabled-by-default-devtools.timeline.invalidationTracking'],
+    }),
+  );
+  await window.play('e7e5 e2e3');
+  await window.page.evaluate(() => new Promise(requestAnimationFrame));
+  const trace = await window.app.evaluate(
+    ({ contentTracing }, file) => contentTracing.stopRecording(file),
+    join(folder(), 'trace.json'),
+  );
+  const restyled = readFileSync(trace, 'utf8').split('StyleResolver::ResolveStyle').length - 1;
+  expect(restyled).toBeGreaterThan(0);
+  expect(restyled).toBeLessThan(550);
+});

@@ -404,10 +404,18 @@
       }
 
       .moves,
-      .prompt,
-      .controls > :global(:not(.tools, dialog)) {
+      .prompt {
         visibility: hidden;
       }
+
+      .controls {
+        --covered: hidden;
+      }
+    }
+
+    /* Under `:has`, a selector that ends in no class or tag would restyle the whole table at each move. */
+    .controls > :global(:not(.tools, dialog)) {
+      visibility: var(--covered, inherit);
     }
   }
 </style>

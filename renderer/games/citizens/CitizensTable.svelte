@@ -263,7 +263,7 @@
       display: contents;
     }
 
-    :global(main:has(.veil:not(.peeking)) :has(+ .beside-card)) {
+    :global(main:has(.veil:not(.peeking)) section:has(+ .beside-card)) {
       display: none;
     }
   }

@@ -232,7 +232,14 @@
   onmouseup={noticeMove}
 />
 
-<div class="board" dir="ltr" data-at={frame.at} data-fen={frame.fen} data-ready={legal.length > 0}>
+<!-- Svelte sets a plain `dir` again at each update, which would restyle the whole board. -->
+<div
+  class="board"
+  {...{ dir: 'ltr' }}
+  data-at={frame.at}
+  data-fen={frame.fen}
+  data-ready={legal.length > 0}
+>
   <div class="squares" data-rapid {@attach drawable && mountSketch}>
     <div class="ground" aria-hidden="true" onmousedowncapture={grab} {@attach mountGround}></div>
     {@render children?.()}

@@ -3,7 +3,8 @@
   let { label, share }: { label: string; share: number } = $props();
 </script>
 
-<progress aria-label={label} value={share}></progress>
+<!-- In steps, with no transition: a bar that is always moving has the page painted sixty times a second. -->
+<progress aria-label={label} value={Math.floor(share * 100) / 100}></progress>
 
 <style>
   progress {
@@ -21,7 +22,6 @@
 
   progress::-webkit-progress-value {
     background: var(--xin);
-    transition: width 0.2s;
   }
 
   @media (forced-colors: active) {
