@@ -1,4 +1,4 @@
-/** Each face is read from disk only when one of its letters is shown. */
+/** A script's face is read from disk only when one of its letters is shown. */
 import '@fontsource-variable/noto-naskh-arabic/wght.css';
 import '@fontsource-variable/noto-sans-arabic/wght.css';
 import '@fontsource-variable/noto-sans/wght.css';
@@ -8,4 +8,7 @@ import figurines from '@fontsource/noto-sans-symbols-2/files/noto-sans-symbols-2
 
 // It claims every weight, since a thickened figurine is a blot.
 const pieces = { unicodeRange: 'U+2654-265F', weight: '100 900', sizeAdjust: '112%' };
-document.fonts.add(new FontFace('Figurines', `url(${figurines})`, pieces));
+const face = new FontFace('Figurines', `url(${figurines})`, pieces);
+document.fonts.add(face);
+// Now, or the first move of a piece would wait for it.
+void face.load();
