@@ -59,8 +59,9 @@ async function measureSessions(folder: string, count: number): Promise<void> {
   const sessions = [...visits(makeHistories(), 0, count)].map(([session]) => session);
   await writeArchive(sessions, archive);
   mkdirSync(loose);
+  // Or the system writes them all out in mid-import, and every save on that disk waits behind them.
   for (const session of sessions)
-    writeFileSync(join(loose, `${session.id}.json`), makeSessionFile(session));
+    writeFileSync(join(loose, `${session.id}.json`), makeSessionFile(session), { flush: true });
 
   for (const [what, path, contents] of [
     ['a ZIP', archive, inArchive],
