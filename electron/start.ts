@@ -25,10 +25,14 @@ import { system } from './systems';
 import type { LaunchOptions } from './systems/launch-options';
 import type { Answerer } from './window/requests';
 import { watchRenderer } from './window/watchdog';
+import { beginPause, newPause } from './workers/giving-way';
 import { Workers } from './workers/workers';
 
 /** Milliseconds within which the first screen is painted. */
 const FIRST_SCREEN = 200;
+
+/** A tap moves a piece as the finger lands, and a drag as it lifts. */
+const PRESS = /^(touchStart|touchEnd|mouseDown|mouseUp)$/;
 
 function followSystemLanguage({ settings }: Store): void {
   const language = nearestShipped(app.getPreferredSystemLanguages());
@@ -56,10 +60,13 @@ export function startServices(window: BrowserWindow, options: LaunchOptions): An
   connectWindow(clients, window.webContents, () => (exhibit.unattended ? 'visitor' : 'staff'));
   const threads = availableParallelism();
   const moveWorkers = new Workers(1);
-  const workers = new Workers(threads).yielding(system.bulkNiceness);
+  const pause = newPause();
+  window.webContents.on('input-event', (_, { type }) => PRESS.test(type) && beginPause(pause));
+  const bulk = (some: Workers): Workers => some.yielding(system.bulkNiceness, pause);
+  const workers = bulk(new Workers(threads));
   const jobs = new Jobs((list) => clients.broadcast('jobs', list));
   const maintenance = new Maintenance(() => context);
-  const runner = new Runner(threads, undefined, warmWorkers(threads).yielding(system.bulkNiceness));
+  const runner = new Runner(threads, undefined, bulk(warmWorkers(threads)));
   const odds = new OddsService(
     runner,
     storedOdds(() => context.store),

@@ -3,13 +3,16 @@ import { getPriority, setPriority } from 'node:os';
 import { workerData } from 'node:worker_threads';
 import type { Scenario } from '../../engine/citizens/scenario';
 import type { GameEvent } from '../../engine/core/events';
+import { beforeEachEvent } from '../../engine/games/computer';
 import { liveLife } from '../../engine/simulation/life';
 import type { Findings } from '../../engine/simulation/odds';
 import { liveSideBySide } from '../../engine/simulation/side-by-side';
 import { countLife, emptyTally, lifeSeed, type Experiment } from '../../engine/simulation/tally';
+import { heeding } from './giving-way';
 
 // Piscina's `niceIncrement` would need a native module. 19 is the lowest priority.
 if (workerData?.niceness) setPriority(Math.min(19, getPriority() + workerData.niceness));
+if (workerData?.pause) beforeEachEvent(heeding(workerData.pause));
 
 type Lives = Omit<Experiment, 'scenario'> & { from: number; to: number };
 

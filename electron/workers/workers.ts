@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Piscina } from 'piscina';
+import type { Pause } from './giving-way';
 import type * as tasks from './tasks';
 
 export type TaskName = keyof typeof tasks;
@@ -11,7 +12,7 @@ export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<(typeof tasks
 export class Workers {
   private pool: Promise<Piscina> | undefined;
   private closed = false;
-  private niceness = 0;
+  private manners: { niceness: number; pause: Pause } | undefined;
 
   constructor(
     private readonly size: number,
@@ -19,9 +20,9 @@ export class Workers {
     private readonly idleTimeout = 30_000,
   ) {}
 
-  /** Has the system run the window's threads before these. */
-  yielding(niceness: number): this {
-    this.niceness = niceness;
+  /** Has the system run the window's threads before these, which also wait out each `pause`. */
+  yielding(niceness: number, pause: Pause): this {
+    this.manners = { niceness, pause };
     return this;
   }
 
@@ -61,7 +62,7 @@ export class Workers {
       filename: pathToFileURL(this.file).href,
       // Left to itself, a busy thread's space for new objects grows to twice this and more.
       resourceLimits: { maxYoungGenerationSizeMb: 48 },
-      workerData: { niceness: this.niceness },
+      workerData: this.manners,
       minThreads: 0,
       maxThreads: this.size,
       idleTimeout: this.idleTimeout,

@@ -8,11 +8,19 @@ import { moduleOf, startGame, type Setup, type Story } from './games';
 
 export type Levels = Record<Side, Level>;
 
+let giveWay: (() => void) | undefined;
+
+/** Lets a thread that plays in bulk be held up between any two events. */
+export function beforeEachEvent(wait: () => void): void {
+  giveWay = wait;
+}
+
 /**
  * What happens next if the computer plays both sides: the throw that is due, its choice or its move. The
  * table, the attract loop and the simulator all ask here, so one seed gives them one game.
  */
 export function nextEvent(game: Game<Story>, levels: Levels, seed: number): GameEvent {
+  giveWay?.();
   return (
     game.chance(seed) ??
     game.computersChoice?.() ?? {
