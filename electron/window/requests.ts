@@ -14,7 +14,7 @@ const PATIENCE = 1500;
 export function answerRequests(start: () => Promise<Answerer>): Promise<Answerer> {
   const wanted = Promise.withResolvers<undefined>();
   const started = wanted.promise.then(start);
-  setTimeout(wanted.resolve, PATIENCE);
+  setTimeout(wanted.resolve, PATIENCE, undefined);
   ipcMain.handle(CALL_CHANNEL, async (event, name: unknown, payload: unknown) => {
     wanted.resolve(undefined);
     return (await started)(event, name, payload);
