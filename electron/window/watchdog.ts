@@ -14,6 +14,8 @@ export function watchRenderer(window: BrowserWindow, unattended: () => boolean):
   window.on('unresponsive', () => (ignoringInput = true));
   window.on('responsive', () => (ignoringInput = false));
 
+  // The page is opened before the services, and may have died already.
+  if (contents.isCrashed()) contents.reload();
   contents.on('render-process-gone', (_event, { reason }) => {
     log.warn(`The renderer has gone (${reason}).`);
     ignoringInput = false;
