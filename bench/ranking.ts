@@ -42,7 +42,7 @@ export const ranking: Suite = {
     try {
       const start = performance.now();
       let found: Ranking | null = null;
-      while (!found) found = rank(await odds.advanceRanking(questions));
+      while (!found) found = rank(await odds.advance(questions, 'ranking'));
       const seconds = (performance.now() - start) / 1000;
       report('ranking', `${seconds.toFixed(1)} s`, { words: 'within 15 s', met: seconds <= 15 });
       report('  on', inWords(found));

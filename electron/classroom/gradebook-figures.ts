@@ -14,7 +14,9 @@ export async function gradebookFigures(
   { cohorts, levies }: Debrief,
 ): Promise<Simulated | null> {
   const found: Simulated = { shares: new Map(), accounts: new Map() };
-  const odds = await context.odds.finished(cohorts.map(questionFor));
+  // The slides' own figures, since more lives could put the teams in another order.
+  const use = lesson.kind === 'budget' ? 'ranking' : 'whole';
+  const odds = await context.odds.finished(cohorts.map(questionFor), use);
   for (const [index, { lives }] of cohorts.entries()) {
     for (const { id, team } of lives) {
       found.shares.set(team, winChance(odds[index].tally).value);

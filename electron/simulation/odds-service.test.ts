@@ -78,7 +78,7 @@ test('series that share their batches end as they would apart, though one is ahe
     expect(findings).toEqual(tasks.liveLives({ ...experiment, from: 0, to: lives }));
 });
 
-test('a ranking takes whole odds where they are known, and lives the first of the others’ lives once', async () => {
+test('a ranking takes whole odds where they are known, and never changes a figure that it gave', async () => {
   const kept = new Map();
   const store = { find: (key) => kept.get(key), keep: (key, found) => kept.set(key, found) };
   // Every third life is won. Thousands of real ones would take minutes here.
@@ -90,8 +90,8 @@ test('a ranking takes whole odds where they are known, and lives the first of th
   const serviceOf = (runPure) => new OddsService(new Runner(2, '', { runPure }), store);
   const questions = Array.from({ length: 9 }, (_, queens) => asking(queens, DEFAULT_LEVELS));
   async function ranked(service, some) {
-    let odds = await service.advanceRanking(some);
-    while (!odds.every(({ finished }) => finished)) odds = await service.advanceRanking(some);
+    let odds = await service.advance(some, 'ranking');
+    while (!odds.every(({ finished }) => finished)) odds = await service.advance(some, 'ranking');
     return odds;
   }
   const service = serviceOf(runPure);
@@ -100,8 +100,15 @@ test('a ranking takes whole odds where they are known, and lives the first of th
   const all = await ranked(service, questions);
   const brief = { brief: true, results: known.results.slice(0, livesToRank(8)) };
   expect(all).toMatchObject([known, ...Array(8).fill(brief)]);
-  expect(await serviceOf(null).advanceRanking(questions)).toEqual(all);
+  expect(await serviceOf(null).advance(questions, 'ranking')).toEqual(all);
   expect(await service.finished([questions[1]])).toMatchObject([{ results: known.results }]);
+  // Neither those whole odds, nor a late team, nor a restart moves what the class has seen.
+  const late = [...questions, asking(9, DEFAULT_LEVELS), asking(10, DEFAULT_LEVELS)];
+  for (const asked of [service, serviceOf(runPure)])
+    for (const some of [late, questions.slice(0, 3)])
+      expect((await asked.finished(some, 'ranking')).slice(0, 9)).toEqual(
+        all.slice(0, some.length),
+      );
 });
 
 test('what a person waits for goes ahead of what is prefetched, and takes it over', async () => {

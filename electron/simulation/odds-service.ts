@@ -9,6 +9,7 @@ import {
   type Question,
 } from '../../engine/simulation/odds';
 import { winChance } from '../../engine/simulation/statistics';
+import type { Experiment } from '../../engine/simulation/tally';
 import type { Priority } from './priority-queue';
 import { readyWins } from './ready';
 import type { Runner } from './runner';
@@ -19,6 +20,9 @@ export interface OddsStore {
   find(key: string): Findings | undefined;
   keep?(key: string, findings: Findings): void;
 }
+
+/** For a ranking, odds that are not yet known end as soon as they will do. */
+type Use = 'whole' | 'ranking';
 
 /** Milliseconds for which work goes on after an answer, since the screen is about to ask again. */
 const LINGER = 300;
@@ -34,8 +38,8 @@ export class OddsService {
   ) {}
 
   /** The odds as they stand after a little more work. Asking again and again brings them to an end. */
-  async advance(questions: Question[], most?: number): Promise<Odds[]> {
-    const all = questions.map((question) => this.seriesFor(question, most));
+  async advance(questions: Question[], use: Use = 'whole'): Promise<Odds[]> {
+    const all = this.allSeries(questions, use);
     const before = livedIn(all);
     await this.runner.live(all, { priority: 'interactive', until: () => livedIn(all) > before });
     const end = performance.now() + LINGER;
@@ -46,14 +50,8 @@ export class OddsService {
     return questions.map((question, index) => oddsOf(question, all[index]));
   }
 
-  /** The same, but odds that are not yet known end as soon as they will do for a ranking. */
-  advanceRanking(questions: Question[]): Promise<Odds[]> {
-    const unknown = questions.filter((question) => !this.seriesFor(question).finished);
-    return this.advance(questions, livesToRank(unknown.length));
-  }
-
-  async finished(questions: Question[]): Promise<Odds[]> {
-    const all = questions.map((question) => this.seriesFor(question));
+  async finished(questions: Question[], use: Use = 'whole'): Promise<Odds[]> {
+    const all = this.allSeries(questions, use);
     await this.runner.live(all, { priority: 'interactive' });
     return questions.map((question, index) => oddsOf(question, all[index]));
   }
@@ -99,19 +97,31 @@ export class OddsService {
     };
   }
 
-  /** No longer than `most`, unless all of its lives have been lived already. */
-  private seriesFor(question: Question, most = Infinity): LifeSeries {
-    const { runner, store } = this;
+  private allSeries(questions: Question[], use: Use): LifeSeries[] {
+    const all = questions.map((question) => this.seriesFor(question));
+    if (use === 'whole') return all;
+    const most = livesToRank(all.filter(({ finished }) => !finished).length);
+    return all.map((whole, index) => {
+      const key = `${keyOf(planFor(questions[index]))} ranked`;
+      const brief = this.kept(key, whole.experiment, this.store.find(key)?.tally.lives ?? most);
+      // A class may have seen this figure, so it stands when more teams come or more lives are lived.
+      if (brief.finished) return brief;
+      return whole.finished || brief.lives >= whole.lives ? whole : brief;
+    });
+  }
+
+  private seriesFor(question: Question): LifeSeries {
     const plan = planFor(question);
-    const kept = (key: string, lives: number): LifeSeries => {
-      const keep = (findings: Findings): void => store.keep?.(key, findings);
-      const series =
-        runner.cache.get<LifeSeries>(key) ??
-        new LifeSeries(plan.experiment, lives, store.find(key), keep);
-      return runner.cache.set(key, series, SIZE_OF_SERIES);
-    };
-    const whole = kept(keyOf(plan), plan.lives);
-    return whole.finished || most >= plan.lives ? whole : kept(`${keyOf(plan)} ${most}`, most);
+    return this.kept(keyOf(plan), plan.experiment, plan.lives);
+  }
+
+  /** A series that has been begun keeps its length. */
+  private kept(key: string, experiment: Experiment, lives: number): LifeSeries {
+    const { runner, store } = this;
+    const keep = (findings: Findings): void => store.keep?.(key, findings);
+    const series =
+      runner.cache.get<LifeSeries>(key) ?? new LifeSeries(experiment, lives, store.find(key), keep);
+    return runner.cache.set(key, series, SIZE_OF_SERIES);
   }
 }
 

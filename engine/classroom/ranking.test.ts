@@ -37,15 +37,24 @@ test('a ranking waits for every policy, and compares those of unequal length whe
   expect(after(true)).toMatchObject({ lives: 700, places: [tied, tied] });
 });
 
-test('among eight equal policies, 19 ranges in 20 leave every place open', () => {
-  const places = Array.from({ length: 50 }, (_, lesson) =>
+test('no policy is placed below one whose figure is the same or lower', () => {
+  const early = (life) => life < 700 && life % 2 === 0;
+  for (const pair of [
+    // 50 in 100, against one that trails it for 700 lives and ends at 65.
+    [living(700, early), living(2000, (life) => life >= 700)],
+    // Both read 20 in 100, though one wins every life that the other does, and 16 more.
+    [living(2000, (life) => life < 392), living(2000, (life) => life < 408)],
+  ])
+    expect(rank(pair).places).toMatchObject(Array(2).fill({ best: 1, worst: 2 }));
+});
+
+test('among eight equal policies, 19 rankings in 20 put no team below another', () => {
+  const misleading = Array.from({ length: 200 }, (_, lesson) =>
     rank(
       Array.from({ length: 8 }, (_, policy) =>
         living(livesToRank(8), (life) => anyOf(3, luckOf(8 * lesson + policy, life)) === 0),
       ),
     ),
-  ).flatMap((ranking) => ranking.places);
-  const misled = places.filter(({ best, worst }) => best > 1 || worst < 8);
-  expect(misled.length / places.length).toBeLessThan(0.05);
-  expect(places.filter(({ worst }) => worst === 1)).toEqual([]);
+  ).filter(({ places }) => places.some(({ best }) => best > 1));
+  expect(misleading.length).toBeLessThanOrEqual(10);
 });

@@ -1,3 +1,4 @@
+import { wholePercent } from '../languages/figures';
 import { difference, type Odds } from '../simulation/odds';
 import { Z_95 } from '../simulation/statistics';
 
@@ -35,16 +36,22 @@ export interface Ranking {
  */
 export function rank(odds: Pick<Odds, 'results' | 'finished'>[]): Ranking | null {
   if (!odds.every(({ finished }) => finished)) return null;
-  // Each rival is another chance of a fluke, so the margin grows to keep a whole range 95% sure.
-  const widening = Math.sqrt(1 + (2 * Math.log(Math.max(1, odds.length - 1))) / Z_95 ** 2);
-  const places = odds.map((one, index) => {
-    const gaps = odds
-      .map((other) => difference(one, other))
-      .filter(({ measurable, value, margin }) => measurable && Math.abs(value) > widening * margin);
-    const above = gaps.filter(({ value }) => value > 0).length;
-    const share = one.results.replaceAll('0', '').length / one.results.length;
-    return { index, share, best: 1 + above, worst: odds.length - (gaps.length - above) };
-  });
+  // Each pair is another chance of a fluke, so the margin grows to keep the whole ranking 95% sure.
+  const pairs = Math.max(1, (odds.length * (odds.length - 1)) / 2);
+  const widening = Math.sqrt(1 + (2 * Math.log(pairs)) / Z_95 ** 2);
+  const shares = odds.map(({ results }) => results.replaceAll('0', '').length / results.length);
+  function beats(one: number, other: number): boolean {
+    const { measurable, value, margin } = difference(odds[other], odds[one]);
+    // A lead in the lives that both have lived must also be there in the figures that are shown.
+    const shown = wholePercent(shares[one]) > wholePercent(shares[other]);
+    return shown && measurable && value > widening * margin;
+  }
+  const places = shares.map((share, index) => ({
+    index,
+    share,
+    best: 1 + odds.filter((_, other) => beats(other, index)).length,
+    worst: odds.length - odds.filter((_, other) => beats(index, other)).length,
+  }));
   return {
     places: places.sort((a, b) => b.share - a.share),
     lives: Math.min(...odds.map(({ results }) => results.length)),

@@ -15,7 +15,7 @@ export function oddsHandlers(context: Context) {
     ),
 
     'odds.advanceRanking': onlookerHandler(questionsSchema, (questions) =>
-      context.odds.advanceRanking(questions),
+      context.odds.advance(questions, 'ranking'),
     ),
 
     'odds.twoStarts': onlookerHandler(questionSchema, (question) =>
