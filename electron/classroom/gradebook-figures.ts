@@ -18,8 +18,9 @@ export async function gradebookFigures(
   const use = lesson.kind === 'budget' ? 'ranking' : 'whole';
   const odds = await context.odds.finished(cohorts.map(questionFor), use);
   for (const [index, { lives }] of cohorts.entries()) {
+    const { tally, rough, brief } = odds[index];
     for (const { id, team } of lives) {
-      found.shares.set(team, winChance(odds[index].tally).value);
+      found.shares.set(team, { share: winChance(tally).value, rough: rough || brief });
       // Each policy or way would need a study of its own, and a class would wait minutes for them.
       if (lesson.kind !== 'budget' && !isOfChoices(lesson))
         found.accounts.set(id, await context.accountant.of(findSession(context, id)));
@@ -29,7 +30,7 @@ export async function gradebookFigures(
     const society = await societies.of(lesson, tax);
     if (!society) return null;
     const share = lastGenerationWins(society);
-    for (const team of teams) found.shares.set(team, share);
+    for (const team of teams) found.shares.set(team, { share });
   }
   return found;
 }

@@ -119,7 +119,8 @@ test('the gradebook has a row for each student, with the released columns first'
     levels: { xin: 'casual', entropy: 'novice' },
     rough: false,
   };
-  const simulated = { shares: new Map([[1, 0.205]]), accounts: new Map([['one', account]]) };
+  const shares = new Map([[1, { share: 0.205, rough: true }]]);
+  const simulated = { shares, accounts: new Map([['one', account]]) };
   const lines = gradebookCsv(lesson, CLASS, simulated).trim().split('\r\n');
   const [columns, ...values] = lines.map((line) => line.split(','));
   const rows = values.map((row) => Object.fromEntries(columns.map((name, at) => [name, row[at]])));
@@ -129,6 +130,7 @@ test('the gradebook has a row for each student, with the released columns first'
     'wealth_1',
     'chance_born_even',
   ]);
+  expect(rows[0].odds_rough).toBe('yes');
   expect(values[0].slice(-5)).toEqual(['novice', 'learner', 'casual', '3', '84']);
   expect(rows).toMatchObject([
     { name: 'Ada', answer_1: 'Yes', reflection: "'=No", simulated_percent: '20.5' },

@@ -13,7 +13,7 @@ import { questionsFor, teamLabel } from './team';
 /** What had to be simulated. Whatever is missing is left blank. */
 export interface Simulated {
   /** The share that a team's predictions are set beside, by its number. */
-  shares: Map<number, number>;
+  shares: Map<number, { share: number; rough?: boolean }>;
   /** By session. */
   accounts: Map<string, LifeAccount>;
 }
@@ -168,13 +168,14 @@ export function gradebookCsv(
   const rows = teams.flatMap(({ students, tax, finished }, index) => {
     const team = index + 1;
     const [first, second]: (CsvRow | undefined)[] = played.filter((row) => row.team === team);
-    const share = shares.get(team);
+    const { share, rough } = shares.get(team) ?? {};
     return students.map(({ name, prediction, answers, voteBefore, fairness, voteAfter }) => ({
       ...first,
       group,
       name,
       predicted_percent: prediction,
       simulated_percent: share === undefined ? null : pointsOf(share),
+      ...(rough && { odds_rough: 'yes' }),
       reflection: reflection && answers[reflection.id],
       lesson: title,
       team,
