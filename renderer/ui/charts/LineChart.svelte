@@ -3,6 +3,7 @@
   import { area, line } from 'd3-shape';
   import { settings } from '../../base/settings.svelte';
   import Legend from './Legend.svelte';
+  import { spreadRings } from './rings';
   import type { Mark, Point, Series } from './series';
 
   interface Props {
@@ -83,11 +84,26 @@
     Array.from({ length: striped ? x.domain()[1] / 2 : 0 }, (_, index) => 2 * index + 2),
   );
 
+  const rings = $derived(marks.filter(({ label }) => label));
+  const spots = $derived(
+    spreadRings(
+      rings.map((mark) => ({ x: x(mark.x), y: y(mark.y) })),
+      RING,
+      (spot) => spot.x >= MARGIN.left && spot.x <= wide - RING && spot.y >= RING && spot.y <= y(0),
+    ),
+  );
+
   /** Only for a pointer: the scrubber does the same for the keyboard. */
   function seek(event: PointerEvent & { currentTarget: Element }): void {
     if (!event.buttons) return;
-    const { left, width } = event.currentTarget.getBoundingClientRect();
-    onseek?.(x.invert(((event.clientX - left) / width) * wide), x.invert(RING) - x.invert(0));
+    const { left, top, width } = event.currentTarget.getBoundingClientRect();
+    const [across, down] = [event.clientX - left, event.clientY - top].map(
+      (at) => (at / width) * wide,
+    );
+    const ring = rings.find(
+      (_, at) => Math.hypot(spots[at].x - across, spots[at].y - down) <= RING,
+    );
+    onseek?.(ring?.x ?? x.invert(across), x.invert(RING) - x.invert(0));
   }
 
   /** A long series is told by evenly spaced points. */
@@ -165,14 +181,20 @@
           class="cursor"
           d="M{x(cursor)} {MARGIN.top}V{tall - MARGIN.bottom}"
         />{/if}
-      {#each marks as mark, index (index)}
+      {#each marks.filter(({ label }) => !label) as mark, index (index)}
+        <circle class="dot" style:color={mark.colour} cx={x(mark.x)} cy={y(mark.y)} r="6" />
+      {/each}
+      {#each rings as mark, index (index)}
+        <path class="cursor" d="M{x(mark.x)} {y(mark.y)}L{spots[index].x} {spots[index].y}" />
+      {/each}
+      {#each rings as mark, index (index)}
         <g
-          class={['mark', { ring: mark.label }]}
+          class="ring"
           style:color={mark.colour}
-          transform="translate({x(mark.x)} {y(mark.y)})"
+          transform="translate({spots[index].x} {spots[index].y})"
         >
-          <circle r={mark.label ? RING : RING / 2 + 1} />
-          {#if mark.label}<text y="4.5" text-anchor="middle">{mark.label}</text>{/if}
+          <circle r={RING} />
+          <text y="4.5" text-anchor="middle">{mark.label}</text>
         </g>
       {/each}
     </svg>
@@ -224,7 +246,7 @@
     opacity: 0.22;
   }
 
-  .mark circle {
+  .dot {
     stroke: var(--card);
     stroke-width: 1.5;
   }
@@ -232,6 +254,7 @@
   .ring circle {
     fill: var(--card);
     stroke: currentcolor;
+    stroke-width: 1.5;
   }
 
   .ring text {
