@@ -47,17 +47,18 @@
 
   function keepInView(list: HTMLElement): () => void {
     const whole = cursor === last;
-    // In the coming frame, so that measuring does not force a layout of its own.
-    const request = requestAnimationFrame(() => {
+    // After the coming layout, so as not to force one, and again if the job tray takes room.
+    const observer = new ResizeObserver(() => {
       if (whole) list.scrollTop = list.scrollHeight;
       else list.querySelector('.current')?.scrollIntoView({ block: 'nearest' });
     });
-    return () => cancelAnimationFrame(request);
+    observer.observe(list);
+    return () => observer.disconnect();
   }
 </script>
 
 {#snippet words({ text, byComputer, chance, note, index }: Turn)}
-  {text}
+  <bdi>{text}</bdi>
   {#if byComputer}<span class="machine" role="img" aria-label={t('computer')}><Bot /></span>{/if}
   {#if chance}
     {const { brief, full } = $derived(chanceText(chance))}

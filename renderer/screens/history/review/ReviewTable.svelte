@@ -112,37 +112,37 @@
     {#if !trial && tab !== 'study' && replay.remark('comment')}
       <p class="comment" dir="auto">{replay.remark('comment')}</p>
     {/if}
-    {#if tab === 'moves' && !trial}
-      <div class="fill moves">
+    <div class={['fill', { moves: tab === 'moves' && !trial }]}>
+      {#if tab === 'moves' && !trial}
         <MoveList {story} {frames} cursor={replay.cursor} onseek={(index) => replay.seek(index)} />
-      </div>
-    {:else}
-      <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-      <div class="fill card stack" tabindex="0">
-        {#if trial && !(trial.slip && retry !== undefined)}<p class="eyebrow measure">
-            {review.words().chance}
-          </p>{/if}
-        {#if trial && retry !== undefined}
-          {#key trial}<RetryPanel {replay} {trial} number={retry} />{/key}
-        {:else if trial}
-          <TrialPanel {replay} {trial} />
-        {:else if tab === 'study' && notebook}
-          <StudyPanel {replay} {notebook} />
-        {:else if tab === 'points'}
-          <TurningPoints {replay} />
-        {:else if tab === 'choices'}
-          <Decisions {source} {decisions} />
-        {:else if tab === 'own' && own}
-          <own.Panel {story} {frame} />
-          <HoldingsChart replays={[replay]} />
-        {:else if tab === 'notes'}
-          <Notes {head} />
-        {:else if !replay.failure}
-          <div class="outcome"><Outcome {head} {story} {account} /></div>
-          <p class="quiet">{t('model')}</p>
-        {/if}
-      </div>
-    {/if}
+      {:else}
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+        <div class="card stack" tabindex="0">
+          {#if trial && !(trial.slip && retry !== undefined)}<p class="eyebrow measure">
+              {review.words().chance}
+            </p>{/if}
+          {#if trial && retry !== undefined}
+            {#key trial}<RetryPanel {replay} {trial} number={retry} />{/key}
+          {:else if trial}
+            <TrialPanel {replay} {trial} />
+          {:else if tab === 'study' && notebook}
+            <StudyPanel {replay} {notebook} />
+          {:else if tab === 'points'}
+            <TurningPoints {replay} />
+          {:else if tab === 'choices'}
+            <Decisions {source} {decisions} />
+          {:else if tab === 'own' && own}
+            <own.Panel {story} {frame} />
+            <HoldingsChart replays={[replay]} />
+          {:else if tab === 'notes'}
+            <Notes {head} />
+          {:else if !replay.failure}
+            <div class="outcome"><Outcome {head} {story} {account} /></div>
+            <p class="quiet">{t('model')}</p>
+          {/if}
+        </div>
+      {/if}
+    </div>
     <div class="row">
       <Button
         icon={ArrowLeft}
@@ -198,18 +198,17 @@
   }
 
   .fill {
-    position: relative;
+    display: grid;
     flex: 1 0 11rem;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
+    padding-top: var(--tray, 0px);
   }
 
   .card {
-    padding: calc(0.8rem + var(--tray, 0px)) 0.8rem 0.8rem;
+    position: relative;
+    padding: 0.8rem;
     overflow-y: auto;
-  }
-
-  .moves {
-    padding-top: var(--tray, 0px);
   }
 
   .comment {
@@ -262,8 +261,11 @@
     }
 
     /* There is room for one scrollbar only: the pane's, or else the move list's. */
-    .card {
+    .fill {
       flex-basis: auto;
+    }
+
+    .card {
       overflow-y: visible;
     }
 
