@@ -50,6 +50,12 @@
     animation: arrive 0.2s;
   }
 
+  /* The foot of Home is all buttons. */
+  :global(body:has(main.home)) .notice {
+    top: 2.7rem;
+    bottom: auto;
+  }
+
   .failed {
     border-inline-start-color: var(--xin);
   }

@@ -21,7 +21,7 @@
   import LaboratoryButton from './LaboratoryButton.svelte';
 </script>
 
-<main>
+<main class="home">
   <header>
     <p class="eyebrow">{t('home.eyebrow')}</p>
     <h1 tabindex="-1" {@attach takeFocus}>{t('home.title')}</h1>
