@@ -98,12 +98,17 @@ test('review seeks, reports, branches and compares', async ({ launch, folder }) 
     .click({ position: { x: 30, y: 40 } });
   await window.sees('Round 1 begins.');
 
+  await page.getByText('Study', { exact: true }).click();
+  await page.getByLabel('Comment on this position').fill('نقلة هادئة');
   const pdf = join(folder(), 'report.pdf');
   await window.choosePaths(pdf);
   await window.press('Save PDF');
   await window.press('Back');
   await window.sees('Saved as', { timeout: 90_000 });
-  expect(readFileSync(pdf, 'latin1').match(/\/Type \/Page\b/g).length).toBeGreaterThan(2);
+  const printed = readFileSync(pdf, 'latin1');
+  expect(printed.match(/\/Type \/Page\b/g).length).toBeGreaterThan(2);
+  // A PDF holds only the fonts that it draws with, and only the comment is in Arabic.
+  expect(printed.match(/\/FontName \S+/g).join()).toContain('NotoSansArabic');
 
   await window.press(/^American Economic Life/);
   // Review goes to its largest step by itself, which must not overtake these.
