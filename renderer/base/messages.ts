@@ -92,7 +92,9 @@ export function languageName(language: Language): string {
 }
 
 export function list(items: string[], type?: Intl.ListFormatType): string {
-  return new Intl.ListFormat(settings.language, { type }).format(items.map(isolated));
+  const text = new Intl.ListFormat(settings.language, { type }).format(items.map(isolated));
+  // A list takes its direction from its first letter, which may be that of a square.
+  return items.length > 1 && directionOf(settings.language) === 'rtl' ? `\u200f${text}` : text;
 }
 
 export function dateTime(time: number): string {

@@ -181,6 +181,7 @@
 
   .verdict p {
     flex: 1 1 12rem;
+    min-width: 12rem;
     font-weight: 650;
     text-align: end;
   }

@@ -26,7 +26,7 @@
     )}
     <li>
       <div><Diagram fen={frame.fen} label={said}><Marks {frame} /></Diagram></div>
-      <strong><bdi dir="ltr">{count(before)} → {count(after)}</bdi></strong>
+      <strong><bdi dir="ltr"><bdi>{count(before)}</bdi> → <bdi>{count(after)}</bdi></bdi></strong>
       <p>{said}</p>
     </li>
   {:else}

@@ -57,7 +57,9 @@
           {told ? mistakeText(replay, point) : ''}
         </span>
         <span class="change">
-          <strong dir="ltr">{countAt(replay, index - 1)} → {countAt(replay, index)}</strong>
+          <strong dir="ltr">
+            <bdi>{countAt(replay, index - 1)}</bdi> → <bdi>{countAt(replay, index)}</bdi>
+          </strong>
           <span class="quiet">{t('review.inHundred')}</span>
         </span>
       </button>
