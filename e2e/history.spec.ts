@@ -202,7 +202,7 @@ test('a backup that fails is told; one is restored by hand, and by itself after 
   writeFileSync(join(window.dataDir, 'citizens-chess.sqlite'), 'not a database '.repeat(500));
   // An exhibit tells nobody but staff, and may be switched off before any come.
   const exhibit = await launch({ dataDir: window.dataDir, args: ['--kiosk'] });
-  await exhibit.sees('A different start');
+  await exhibit.sees('Two lives. Who wins?');
   await pullThePlug(exhibit);
   const again = await launch({ dataDir: window.dataDir });
   await again.sees('has been restored');
