@@ -151,8 +151,10 @@
     {#if twin}
       <div class="beside-card"><TwinBoard {twin} /></div>
     {:else if !diceDue && !mode.exhibit}
-      <div class="card fortune">
-        <LineChart title={t('summary.wealth')} xLabel={t('round')} height={9} series={fortune} />
+      <div class="fortune">
+        <div class="card">
+          <LineChart title={t('summary.wealth')} xLabel={t('round')} height={9} series={fortune} />
+        </div>
       </div>
     {/if}
   {/snippet}
@@ -268,8 +270,20 @@
     }
   }
 
+  /* The chart has only the room that the controls leave, so it never pushes them out of sight. */
   .fortune {
+    flex: 1;
+    container: fortune / size;
+  }
+
+  .fortune .card {
     padding: 0.8rem 0.9rem 0.5rem;
+  }
+
+  @container fortune (height < 14.5rem) {
+    .fortune .card {
+      display: none;
+    }
   }
 
   @container screen (orientation: portrait) or (aspect-ratio < 3 / 2) {
