@@ -145,7 +145,6 @@ export class Window {
     const path = this.page.getByRole('dialog').getByLabel('Folder', { exact: true });
     await expect(path).not.toHaveValue('');
     await path.fill(folder);
-    await path.press('Enter');
     await this.press(button);
   }
 

@@ -13,6 +13,8 @@
 
   /** Milliseconds. Staff plug a stick in while they look at this. */
   const LOOK_AGAIN = 2000;
+  /** Milliseconds. Half of a network path is slow to look for. */
+  const TYPING_PAUSE = 250;
 
   let request = $state.raw<FileRequest | null>(null);
   let drives = $state.raw<Output<'picker.drives'>>([]);
@@ -21,13 +23,16 @@
   let path = $state('');
   let latest = 0;
 
-  async function open(folder?: string): Promise<void> {
+  /** A folder that is being `typed` stays in the field as it is. */
+  async function open(folder?: string, typed = false): Promise<void> {
     const turn = ++latest;
     listing = undefined;
+    if (typed) await new Promise((resume) => setTimeout(resume, TYPING_PAUSE));
+    if (turn !== latest) return;
     const found = await call('picker.list', folder);
     if (turn !== latest) return;
     listing = found;
-    path = found?.path ?? folder ?? '';
+    if (!typed) path = found?.path ?? folder ?? '';
   }
 
   function answer(chosen: string | null): void {
@@ -70,7 +75,7 @@
       : {
           label: t(`picker.${request.kind}Here`),
           run: () => answer(listing?.path ?? null),
-          disabled: listing?.path !== path,
+          disabled: !listing || !path,
         }}
     onclose={() => answer(null)}
   >
@@ -83,7 +88,12 @@
         onclick={() => open(listing?.parent ?? undefined)}
       />
       <Field label={t('picker.path')}>
-        <input dir="ltr" autocomplete="off" bind:value={path} onchange={() => open(path)} />
+        <input
+          dir="ltr"
+          autocomplete="off"
+          bind:value={path}
+          oninput={({ currentTarget }) => open(currentTarget.value, true)}
+        />
       </Field>
     </div>
     <div class="row">
