@@ -372,7 +372,8 @@ test('a day at the kiosk: a detour, visitors who leave, a wrong PIN and staff wh
   await expect(page.getByRole('timer')).toHaveCount(0);
   await page.clock.fastForward(60_000);
   await expect(page.getByRole('timer')).toHaveCount(0);
-  await page.clock.fastForward(60_000);
+  // The whole wait again: the dialog's `close` event counts as activity, and may follow that jump.
+  await page.clock.fastForward(111_000);
   await window.sees(ATTRACT);
   await isForgotten(window, head.id);
   expect(cli('list', '--json', '--data-dir', window.dataDir).json).toContainEqual(
@@ -402,7 +403,9 @@ test('a day at the kiosk: a detour, visitors who leave, a wrong PIN and staff wh
   await window.sees('This screen locks in');
   await page.clock.fastForward(16_000);
   await window.sees(ATTRACT);
-  expect((await window.call('staff.evidence', {})).failure.detail).toContain('PIN');
+  await expect
+    .poll(async () => (await window.call('staff.evidence', {})).failure?.detail)
+    .toContain('PIN');
 
   await page.keyboard.press('F9');
   await window.sees('Staff PIN');
