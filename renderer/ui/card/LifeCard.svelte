@@ -25,7 +25,14 @@
   );
   const size = $derived.by(() => {
     const { change, real } = words;
-    const all = [change?.subject, real.heading, real.subject, real.source, museum.text].join('');
+    const all = [
+      change?.subject,
+      change?.remark,
+      real.heading,
+      real.subject,
+      real.source,
+      museum.text,
+    ].join('');
     return Math.min(1, Math.sqrt(ROOM / all.replace(/\p{Script=Han}/gu, '  ').length));
   });
 
@@ -36,7 +43,7 @@
     );
 </script>
 
-{#snippet fact({ heading, subject, figures, source }: typeof words.real)}
+{#snippet fact({ heading, subject, figures, remark, source }: typeof words.real)}
   <div>
     <p class="fact"><strong>{heading}</strong> {subject}</p>
     <dl>
@@ -47,6 +54,7 @@
         </div>
       {/each}
     </dl>
+    {#if remark}<p>{remark}</p>{/if}
     {#if source}<p class="source">{source}</p>{/if}
   </div>
 {/snippet}

@@ -2,12 +2,15 @@ import { wealth } from '../../../engine/chess/army';
 import type { Card } from '../../../engine/exhibit/card';
 import { t } from '../../base/messages';
 import { research } from '../real-lives/wording';
+import { giftRemark } from './gift-words';
 
 /** Worded as on the screen that it comes from, so that it is recognised and need not be read. */
 interface Fact {
   heading: string;
   subject: string;
   figures: { label: string; figure: string }[];
+  /** Without it the figures would mislead whoever sees only the card. */
+  remark?: string;
   source?: string;
 }
 
@@ -38,6 +41,7 @@ export function cardWords({ lives, change }: Card): CardWords {
         ...inHundred(t('again.without'), change.before),
         ...inHundred(t('again.with'), change.after),
       ],
+      remark: change.before === undefined ? undefined : giftRemark(change.before, change.after),
     },
     real: {
       heading: real.heading,
@@ -50,6 +54,7 @@ export function cardWords({ lives, change }: Card): CardWords {
   };
 }
 
-export function factAloud({ heading, subject, figures }: Fact): string[] {
-  return [heading, subject, ...figures.map(({ label, figure }) => `${label}: ${figure}`)];
+export function factAloud({ heading, subject, figures, remark }: Fact): string[] {
+  const counts = figures.map(({ label, figure }) => `${label}: ${figure}`);
+  return [heading, subject, ...counts, ...(remark ? [remark] : [])];
 }

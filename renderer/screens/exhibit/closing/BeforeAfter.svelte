@@ -12,7 +12,7 @@
   import { playAsVisitor } from '../offer';
   import { anyGiven, changedLife, giftsInWords } from './changed';
   import Frame from './Frame.svelte';
-  import { giftRemark } from './gift-words';
+  import { giftRemark } from '../../../ui/card/gift-words';
   import type { PageProps } from './page';
   import Pair from './Pair.svelte';
 

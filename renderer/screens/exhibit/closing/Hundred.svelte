@@ -69,10 +69,10 @@
         oncount={counted}
       />
     {/snippet}
-    {#each later as { label, pieces }, index (index)}
+    {#each later as { label, pieces, round }, index (index)}
       <p class="gift">
         + <span><Heap army={muster(pieces)} most={2} /></span>
-        {authored(label, scenario)}
+        {authored(label, scenario)} · {t('roundNumber', { round })}
       </p>
     {/each}
     <div class="count" aria-hidden="true">

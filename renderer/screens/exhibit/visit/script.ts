@@ -206,8 +206,7 @@ export function over({ story: { status, rounds }, twin, twinEnd }: Moment): Word
     return [t('visit.won'), t('visit.won.says', { round, poor }), ...beside];
   }
   // The board shows no trap to explain such an end.
-  const dice =
-    outcomeOf(rounds[round - 1]) === 'dice' ? [t(twin ? 'outcome.dice' : 'visit.dice.lost')] : [];
+  const dice = outcomeOf(rounds[round - 1]) === 'dice' ? [t('visit.dice.last')] : [];
   return [t('visit.lost.says', { round }), ...dice, ...beside];
 }
 

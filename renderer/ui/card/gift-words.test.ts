@@ -1,8 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { giftRemark } from './gift-words';
+import { cardWords, factAloud } from './wording';
 
-vi.mock('../../../base/catalogue.svelte', () => ({ catalogues: new Map() }));
-vi.mock('../../../base/settings.svelte', () => ({ settings: { language: 'en' } }));
+vi.mock('../../base/catalogue.svelte', () => ({ catalogues: new Map() }));
+vi.mock('../../base/settings.svelte', () => ({ settings: { language: 'en' } }));
 
 test.each([
   [23, 61, /^$/],
@@ -13,4 +14,6 @@ test.each([
   [99, 100, /hardly needed[^.]*\.$/],
 ])('a gift that takes %i winners to %i', (before, after, words) => {
   expect(giftRemark(before, after) ?? '').toMatch(words);
+  const { change } = cardWords({ lives: [], change: { words: 'a gift', before, after } });
+  expect(factAloud(change).slice(4).join()).toMatch(words);
 });

@@ -1,4 +1,4 @@
-import { t } from '../../../base/messages';
+import { t } from '../../base/messages';
 
 /** With this many winners in the hundred, a gift has nobody left to help. */
 const NEARLY_ALL = 95;
