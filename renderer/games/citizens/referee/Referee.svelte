@@ -2,17 +2,18 @@
 <script lang="ts">
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import { untrack } from 'svelte';
+  import type { Side } from '../../../../engine/chess/pieces';
   import { phases } from '../../../../engine/citizens/phases';
   import type { CitizensStory } from '../../../../engine/citizens/story';
   import { teamIdOf, teamLabel } from '../../../../engine/classroom/team';
   import type { RoundEvent } from '../../../../engine/core/events';
   import { call } from '../../../base/api';
-  import { scenarioName, t } from '../../../base/messages';
+  import { isolated, scenarioName, t } from '../../../base/messages';
   import { go, goHome } from '../../../base/router.svelte';
   import { forgetVisitor } from '../../../base/settings.svelte';
   import CorrectButton from '../../../table/CorrectButton.svelte';
   import EndActions from '../../../table/EndActions.svelte';
-  import { pairing } from '../../../table/names';
+  import { sideName } from '../../../table/names';
   import type { Table } from '../../../table/table.svelte';
   import Button from '../../../ui/widgets/Button.svelte';
   import Dialog from '../../../ui/widgets/Dialog.svelte';
@@ -37,9 +38,16 @@
   const { scenario, rounds, pending } = $derived(story);
   const round = $derived(rounds[rounds.length - 1]);
   const team = $derived(teamIdOf(head.id));
+  // Every question here names Xin or Entropy, so the players are told who is which.
+  const sides = $derived(t('versus', { white: playedBy('white'), black: playedBy('black') }));
   const lead = $derived(
-    [team ? teamLabel({ id: team }) : scenarioName(scenario), pairing(head)].join(' · '),
+    [team ? teamLabel({ id: team }) : scenarioName(scenario), sides].join(' · '),
   );
+
+  function playedBy(side: Side): string {
+    const { name } = head.players[side];
+    return name ? `${sideName(head, side)} (${isolated(name)})` : sideName(head, side);
+  }
 
   // Nothing is staged here, so the table is kept at its latest frame.
   untrack(() => table).handOver();

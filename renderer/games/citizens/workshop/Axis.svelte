@@ -46,4 +46,12 @@
     font-size: 0.85rem;
     font-weight: 700;
   }
+
+  @container screen (width < 40rem) {
+    span {
+      width: 1.3rem;
+      height: 1.3rem;
+      font-size: 0.75rem;
+    }
+  }
 </style>

@@ -40,4 +40,11 @@
     flex: 1;
     font: 1.1rem / 1.3 var(--serif);
   }
+
+  @container screen (width < 40rem) {
+    p {
+      --lines: 5;
+      font-size: 0.95rem;
+    }
+  }
 </style>

@@ -1,4 +1,4 @@
-import { muster, wealth } from '../../../../engine/chess/army';
+import { lacking, muster, wealth } from '../../../../engine/chess/army';
 import { rulesOf, type Rule } from '../../../../engine/citizens/phases';
 import type { Scenario } from '../../../../engine/citizens/scenario';
 import type { Options } from '../../../../engine/bartleby/story';
@@ -43,8 +43,19 @@ export function policyInWords(base: Scenario, policy: Scenario): string {
     }
     if (rule.kind === 'floor')
       return t('debrief.floor', { round: rule.round, least: rule.terms.wealth });
-    if (rule.kind !== 'grant' || wealth(rule.terms.pieces) === 0) return [];
-    const army = armyInWords(muster(rule.terms.pieces));
+    if (rule.kind !== 'grant') return [];
+    const { label, round, every, pieces } = rule.terms;
+    // What the life gave anyway was not bought, and would look like overspending.
+    const anyway = base.grants.find(
+      (grant) => grant.label === label && grant.round === round && grant.every === every,
+    );
+    const [now, was] = [muster(pieces), muster(anyway?.pieces ?? {})];
+    const [added, dropped] = [lacking(now, was), lacking(was, now)];
+    if (wealth(added) === 0) return [];
+    const army =
+      wealth(dropped) === 0
+        ? armyInWords(added)
+        : t('debrief.instead', { army: armyInWords(added), dropped: armyInWords(dropped) });
     return t('debrief.gift', { when: whenInWords(policy, rule), army });
   });
   return parts.join(' · ') || t('debrief.nothingAdded');

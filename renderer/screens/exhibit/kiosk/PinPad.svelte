@@ -47,9 +47,11 @@
 
   async function submit(): Promise<void> {
     const pin = digits;
-    if (pin.length < PIN_DIGITS.least) return;
+    if (!pin) return;
     digits = '';
-    if (!changing) {
+    if (pin.length < PIN_DIGITS.least) {
+      trouble = t('pin.short', { least: PIN_DIGITS.least });
+    } else if (!changing) {
       const attempt = await call('exhibit.unlock', pin);
       wait = attempt.wait;
       waitEnds = performance.now() + wait * 1000;

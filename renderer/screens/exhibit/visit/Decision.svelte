@@ -35,6 +35,12 @@
   <div class="means">
     <p class="lead">{lines.join(' ')}</p>
     <span><Piece role="king" /><Heap army={ledger.army} most={8} /></span>
+    {#if rounds.length > 0}
+      <p class="change had">
+        <strong>{wealth(rounds[rounds.length - 1].ledger.army)}</strong>
+        {t('film.had')}
+      </p>
+    {/if}
     {#each changes.filter(({ way }) => way !== 'saved') as { why, pieces, way }, index (index)}
       <p class={['change', way]}>
         <strong dir="ltr">{way === 'lost' ? '−' : '+'}{wealth(pieces)}</strong>
@@ -75,6 +81,10 @@
     border-radius: var(--radius);
     background: color-mix(in srgb, var(--gold) 45%, var(--paper));
     font-size: 0.9rem;
+  }
+
+  .had {
+    background: var(--wash);
   }
 
   .lost {
