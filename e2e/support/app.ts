@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
-import { pageOf } from '../../bench/app/launch';
+import { askAgainIfLost, pageOf } from '../../bench/app/launch';
 import { Window } from './window';
 
 export { expect };
@@ -33,6 +33,8 @@ export async function launchApp(dataDir, args = [], env = {}, root = ROOT) {
     env: { ...process.env, ...NO_VOICES, ...env },
     args: appArguments(dataDir, ...args).with(0, root),
   });
+  const evaluate = app.evaluate.bind(app);
+  app.evaluate = (...asked) => askAgainIfLost(() => evaluate(...asked));
   return new Window(app, await pageOf(app, 'kiosk'), dataDir);
 }
 

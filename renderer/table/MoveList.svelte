@@ -72,7 +72,7 @@
         <Hand />
       </span>{/if}
     {#if chance.event?.type === 'refusals' && full !== brief && !note && Math.abs(index - cursor) <= 1}<small
-        class="full"
+        class="full clamped"
       >
         {full}
       </small>{/if}
@@ -197,8 +197,10 @@
     color: var(--xin);
   }
 
+  /* A taller turn would not fit in the smallest list. */
   .full {
-    display: block;
+    --lines: 4;
+    display: -webkit-box;
     color: var(--ink-soft);
     font-weight: 400;
   }
