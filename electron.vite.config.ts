@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
-import { build, type Plugin } from 'vite';
 import { BY_LANGUAGE } from './build/base/language-chunks';
+import { lifeTasksAlone } from './build/base/life-tasks-alone';
 
 const source = (path: string): string => join(import.meta.dirname, path);
 
@@ -13,31 +13,9 @@ const CHROME_TARGET = 'chrome146';
 // Lists the npm packages that end up in each bundle, for the licence file that packages ship.
 const license = { fileName: 'licences.json' };
 
-/**
- * V8 folds a module's own `const` into hot loops, but must load a `var`, or whatever is exported or
- * imported, each time. So a life takes a sixth longer in chunks that are shared with other entries.
- */
-const lifeTasksAlone: Plugin = {
-  name: 'life-tasks-alone',
-  async writeBundle({ dir }) {
-    await build({
-      configFile: false,
-      logLevel: 'warn',
-      ssr: { noExternal: true },
-      build: {
-        ssr: source('electron/workers/life-tasks.ts'),
-        target: NODE_TARGET,
-        outDir: dir,
-        emptyOutDir: false,
-        rolldownOptions: { output: { topLevelVar: false } },
-      },
-    });
-  },
-};
-
 export default defineConfig({
   main: {
-    plugins: [lifeTasksAlone],
+    plugins: [lifeTasksAlone(NODE_TARGET)],
     resolve: { alias: { './transports/remote': source('build/base/no-remote-log.cjs') } },
     build: {
       license,

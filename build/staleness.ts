@@ -20,6 +20,7 @@ const SOURCES = [
 export const OUTPUTS = [
   'out/main/main.js',
   'out/main/cli.js',
+  'out/main/life-tasks.js',
   'out/preload/preload.cjs',
   'out/renderer/index.html',
   'out/room/room.html',

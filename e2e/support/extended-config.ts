@@ -1,5 +1,6 @@
 import { basename, join, normalize } from 'node:path';
 import { loadConfigFromFile, mergeConfig } from 'electron-vite';
+import { lifeTasksAlone } from '../../build/base/life-tasks-alone';
 
 /** The app's own build, but that two registries are read through files in `folder` that add to them. */
 export async function extendedConfig(folder, registries) {
@@ -19,8 +20,9 @@ export async function extendedConfig(folder, registries) {
     return { name: `longer registry in ${part}`, enforce: 'pre', resolveId };
   }
 
+  const engine = [extended('engine')];
+  app.main.plugins = [...engine, lifeTasksAlone(app.main.build.target, engine)];
   return mergeConfig(app, {
-    main: { plugins: [extended('engine')] },
     renderer: { plugins: [extended('engine'), extended('renderer')] },
   });
 }
