@@ -47,7 +47,9 @@ export class Window {
   async middle(locator) {
     await locator.click({ trial: true });
     await withdraw(this.page);
-    const { x, y, width, height } = await locator.boundingBox();
+    let box;
+    await expect.poll(async () => (box = await locator.boundingBox())).not.toBeNull();
+    const { x, y, width, height } = box;
     return { x: x + width / 2, y: y + height / 2 };
   }
 

@@ -51,7 +51,7 @@
       aria-disabled={!due}
       onclick={() => due && table.act({ type: 'chance' })}
     >
-      <span class={['dice', { many: count > 4 }]}>
+      <span class={['dice', { many: count > 4 }]} style:--count={count}>
         {#key thrown}
           {#each values ?? [] as value, index (index)}
             <Die
@@ -121,8 +121,11 @@
     font-size: 0.625em;
   }
 
+  /* A second row of them would push the controls out of sight. */
   .many {
-    font-size: 1.5rem;
+    flex-wrap: nowrap;
+    gap: 0.15em;
+    font-size: min(1.5rem, 10.5rem / var(--count));
   }
 
   @container screen (orientation: portrait) {

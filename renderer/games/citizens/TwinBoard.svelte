@@ -27,7 +27,11 @@
   });
 </script>
 
-<section class="card twin" aria-label={t('twin.show')} data-round={frame?.round}>
+<section
+  class={['card twin', { wordy: !brief }]}
+  aria-label={t('twin.show')}
+  data-round={frame?.round}
+>
   {#if view && story}
     <div class={['parts', { brief }]}>
       <div class="words">
@@ -120,6 +124,13 @@
     border-radius: 0.3em;
     background: var(--gold);
     color: var(--on-gold);
+  }
+
+  /* Here its column is narrow and scrolls, so the words need more lines. */
+  @container screen (orientation: landscape) and (height < 50rem) {
+    .wordy {
+      min-height: 20rem;
+    }
   }
 
   @container twin (aspect-ratio > 5 / 4) {

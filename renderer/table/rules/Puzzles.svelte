@@ -191,7 +191,7 @@
 
   @container screen (orientation: portrait) {
     section {
-      --board: min(100cqw - 4rem, 100cqh - 32rem);
+      --board: min(100cqw - 6rem, 100cqh - 32rem);
       grid-template: 'words' 'board' 'way' / minmax(0, max(var(--board), 30rem));
     }
 

@@ -269,6 +269,11 @@
       overflow-y: visible;
     }
 
+    /* The pane's own buttons hold its foot. */
+    .card :global(.total) {
+      position: static;
+    }
+
     .moves {
       flex-basis: 4rem;
     }
