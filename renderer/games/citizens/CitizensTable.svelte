@@ -153,7 +153,7 @@
     {:else if !diceDue && !mode.exhibit}
       <div class="fortune">
         <div class="card">
-          <LineChart title={t('summary.wealth')} xLabel={t('round')} height={9} series={fortune} />
+          <LineChart title={t('summary.wealth')} xLabel={t('round')} height={7} series={fortune} />
         </div>
       </div>
     {/if}
@@ -280,7 +280,7 @@
     padding: 0.8rem 0.9rem 0.5rem;
   }
 
-  @container fortune (height < 14.5rem) {
+  @container fortune (height < 12.5rem) {
     .fortune .card {
       display: none;
     }
