@@ -35,6 +35,8 @@
         const fresh = now.filter((each) => !told.includes(each));
         if (label && label !== named) fresh.push(t('spoken.button', { label }));
         said = fresh.map(closed).join(' ');
+        // Whose turn it is must be said again after any other words, however soon it comes back.
+        told = told.filter((each) => now.includes(each));
         // What is replaced before a screen reader can notice it is still to be said.
         timer = setTimeout(() => {
           [told, named] = [now, label ?? named];
